@@ -1,0 +1,8 @@
+//! Two judge problems about a knight: a pawn's paths past it, and its tour of a board.
+//!
+//! [`solver`] computes and [`io`] reads and prints. Both are pasted into submissions, so they
+//! use only std and proconio, and build on rustc 1.75 under every edition.
+#![warn(missing_docs)]
+
+pub mod io;
+pub mod solver;

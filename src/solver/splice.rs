@@ -1,0 +1,138 @@
+//! A tour of any board from the paths of a few small tiles.
+//!
+//! The root tile holds the start. A spine of tiles is spliced in above and below it, and a chain
+//! to the left and right of each tile on the spine:
+//!
+//! ```text
+//! o - o - o - o - o
+//!         |
+//! o - o - R - o - o
+//!         |
+//! o - o - o - o - o
+//! ```
+//!
+//! We follow the knight only through the tiles near the root. Whatever hangs beyond them is a
+//! rectangle, so the step counter can jump over it.
+
+use super::bands::Bands;
+use super::board::{Board, Square};
+use super::existence::{tour_exists, Kind, NoTour};
+use super::tile::{Joint, Pattern, Role, Side, Tile};
+use super::tour::Tour;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// Finds a tour of `board` from `start`, or says why there is none.
+///
+/// The same arguments always give the same tour. For an open tour of N×N up to 10 it is the
+/// first of Warnsdorff's method in the vertical order. Time and memory are O(1): at most seven
+/// small searches, and 59×59 stored steps.
+///
+/// ```
+/// use knight_oj::solver::{find_tour, Board, Kind, Square};
+///
+/// let start = Square::new(12_345, 67_890);
+/// let tour = find_tour(Board::new(100_000, 100_000)?, start, Kind::Open)?;
+/// assert_eq!(tour.step(start), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn find_tour(board: Board, start: Square, kind: Kind) -> Result<Tour, NoTour> {
+    tour_exists(board, start, kind)?;
+    Ok(Walk::through(board, start, kind).tour)
+}
+
+/// Where a tile lies on the board.
+struct Place {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+struct Walk {
+    rows: Bands,
+    cols: Bands,
+    joints: &'static [Joint],
+    paths: HashMap<Tile, Vec<Square>>,
+    tour: Tour,
+    step: u64,
+}
+
+impl Walk {
+    fn through(board: Board, start: Square, kind: Kind) -> Walk {
+        let Pattern { band, min_root, joints } = Pattern::of(board);
+        let rows = Bands::new(board.rows, start.row, band, min_root);
+        let cols = Bands::new(board.cols, start.col, band, min_root);
+        let root = Place { rows: rows.root.clone(), cols: cols.root.clone() };
+        let start = Square::new(start.row - root.rows.start, start.col - root.cols.start);
+        let tour = Tour::blank(board, rows.window.clone(), cols.window.clone());
+        let mut walk = Walk { rows, cols, joints, paths: HashMap::new(), tour, step: 0 };
+        walk.follow(&root, Role::Root(start, kind), 0, false);
+        walk
+    }
+
+    /// Numbers one strand of the tile at `place`, and all that is spliced into it.
+    fn follow(&mut self, place: &Place, role: Role, strand: usize, backwards: bool) {
+        let tile = self.tile(place, role);
+        let effort = &mut self.tour.effort;
+        let whole = self.paths.entry(tile.clone()).or_insert_with(|| tile.solve(effort));
+        let length = match role {
+            Role::Root(..) => whole.len(),
+            Role::Child(_) => whole.len() / self.joints.len(),
+        };
+        let mut path = whole[strand * length..][..length].to_vec();
+        if backwards {
+            path.reverse();
+        }
+        for (index, square) in path.iter().enumerate() {
+            self.step += 1;
+            let on_board =
+                Square::new(place.rows.start + square.row, place.cols.start + square.col);
+            self.tour.set(on_board, self.step);
+            for &side in &tile.ports {
+                for (strand, joint) in tile.joints.iter().enumerate() {
+                    let [a, b] = side.place(joint.port, tile.shape);
+                    if path[index..].starts_with(&[a, b]) || path[index..].starts_with(&[b, a]) {
+                        self.splice(place, side, strand, *square == b);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Follows the child on `side` of `parent`, or jumps over the squares that hang there.
+    fn splice(&mut self, parent: &Place, side: Side, strand: usize, backwards: bool) {
+        let (rows, cols) = (parent.rows.clone(), parent.cols.clone());
+        let child = if side.is_horizontal() {
+            self.cols.next(&cols, side.is_after()).map(|cols| Place { rows, cols })
+        } else {
+            self.rows.next(&rows, side.is_after()).map(|rows| Place { rows, cols })
+        };
+        match child {
+            Some(child) => self.follow(&child, Role::Child(side), strand, backwards),
+            None => self.step += self.hanging(parent, side) / self.joints.len() as u64,
+        }
+    }
+
+    /// The number of squares that hang off `side` of the tile at `place`.
+    fn hanging(&self, place: &Place, side: Side) -> u64 {
+        if side.is_horizontal() {
+            self.cols.beyond(&place.cols, side.is_after()) as u64 * place.rows.len() as u64
+        } else {
+            self.rows.beyond(&place.rows, side.is_after()) as u64 * self.tour.board().cols as u64
+        }
+    }
+
+    fn tile(&self, place: &Place, role: Role) -> Tile {
+        // Even the last tile of a line has the onward port, so that the whole line is alike.
+        let has_port = |&side: &Side| match role {
+            Role::Child(onward) if side == onward => true,
+            Role::Child(onward) if onward.is_horizontal() || !side.is_horizontal() => false,
+            _ => self.hanging(place, side) > 0,
+        };
+        Tile {
+            shape: Board { rows: place.rows.len(), cols: place.cols.len() },
+            role,
+            ports: Side::ALL.iter().copied().filter(has_port).collect(),
+            joints: self.joints,
+        }
+    }
+}

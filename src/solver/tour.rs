@@ -1,0 +1,111 @@
+//! A tour that stores only a window of its board.
+//!
+//! Outside the window the steps change by a constant amount every `period` squares, down a
+//! column as well as along a row, so the window's last two periods give all the rest.
+
+use super::board::{Board, Square};
+use std::ops::Range;
+
+/// The work that a search did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Squares stepped on, the start included.
+    pub nodes: u64,
+    /// Steps taken back.
+    pub backtracks: u64,
+}
+
+/// The stored rows, or the stored columns.
+#[derive(Clone, Debug)]
+pub(crate) struct Window {
+    pub(crate) lines: Range<usize>,
+    pub(crate) period: usize,
+}
+
+impl Window {
+    /// The value on any `line`, given those on the stored lines, which `stored` counts from 0.
+    fn extend(&self, line: usize, stored: impl Fn(usize) -> u64) -> u64 {
+        let (Range { start, end }, period) = (self.lines.clone(), self.period);
+        let (periods, near, far) = if line < start {
+            let periods = (start - line).div_ceil(period);
+            let near = line + periods * period - start;
+            (periods, near, near + period)
+        } else if line >= end {
+            let periods = (line - end) / period + 1;
+            let near = line - periods * period - start;
+            (periods, near, near - period)
+        } else {
+            return stored(line - start);
+        };
+        (periods as u64 + 1) * stored(near) - periods as u64 * stored(far)
+    }
+}
+
+/// A knight's tour: the step, from 1, at which the knight stands on each square.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    board: Board,
+    rows: Window,
+    cols: Window,
+    steps: Vec<u64>,
+    pub(crate) effort: Effort,
+}
+
+impl Tour {
+    pub(crate) fn blank(board: Board, rows: Window, cols: Window) -> Tour {
+        let steps = vec![0; rows.lines.len() * cols.lines.len()];
+        Tour { board, rows, cols, steps, effort: Effort::default() }
+    }
+
+    pub(crate) fn from_path(
+        board: Board,
+        path: impl Iterator<Item = Square>,
+        effort: Effort,
+    ) -> Tour {
+        let whole = |side| Window { lines: 0..side, period: side };
+        let mut tour = Tour { effort, ..Tour::blank(board, whole(board.rows), whole(board.cols)) };
+        path.zip(1..).for_each(|(square, step)| tour.set(square, step));
+        tour
+    }
+
+    /// Stores the step of a square inside the window.
+    pub(crate) fn set(&mut self, square: Square, step: u64) {
+        let (row, col) = (square.row - self.rows.lines.start, square.col - self.cols.lines.start);
+        self.steps[row * self.cols.lines.len() + col] = step;
+    }
+
+    /// The board that the tour covers.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The searching that it took to find the tour.
+    pub fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// The step on `square`, or `None` off the board. O(1).
+    pub fn step(&self, square: Square) -> Option<u64> {
+        let step = || self.cols.extend(square.col, |col| self.in_stored_column(square.row, col));
+        self.board.contains(square).then(step)
+    }
+
+    fn in_stored_column(&self, row: usize, col: usize) -> u64 {
+        self.rows.extend(row, |row| self.steps[row * self.cols.lines.len() + col])
+    }
+
+    /// Writes the steps of `row` into `steps`, which has one entry per column.
+    pub(crate) fn fill_row(&self, row: usize, steps: &mut [u64]) {
+        let (Range { start, end }, period) = (self.cols.lines.clone(), self.cols.period);
+        for (col, step) in steps[start..end].iter_mut().enumerate() {
+            *step = self.in_stored_column(row, col);
+        }
+        for col in end..steps.len() {
+            steps[col] = 2 * steps[col - period] - steps[col - 2 * period];
+        }
+        for col in (0..start).rev() {
+            steps[col] = 2 * steps[col + period] - steps[col + 2 * period];
+        }
+    }
+}
