@@ -1,117 +1,173 @@
 //! Prints a tour row by row. On a large board this is nearly all of the running time.
 //!
-//! Steps twelve columns apart differ by little, so they almost always share all but their last
-//! four digits. Each of twelve lanes remembers its leading digits, and a table has the last four:
-//! a number then costs two copies and no division.
+//! Along a row, each round of twelve steps is the round before plus or minus a little, so mostly
+//! just the last four digits change. We format one round, copy its text for as long as that
+//! holds, and patch those digits from a table.
 
 use super::outcome::Error;
-use crate::solver::Tour;
-use std::io::{self, IsTerminal, Write};
+use crate::solver::{Stretch, Tour};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
-const LANES: usize = 12;
-const TAILS: u64 = 10_000;
-/// Room for one number in each lane. A `u8` index and an 8-byte copy cannot leave it, so the
-/// compiler drops the bounds checks.
-const ROOM: usize = 256 + 8;
+/// The numbers of four digits.
+const TAILS: usize = 10_000;
+/// The bytes to gather before a write.
 const BLOCK: usize = 64 * 1024;
 
 /// Prints a line of steps for each row, right-aligned if stdout is a terminal.
 ///
 /// Time is linear in the area, and memory in the number of columns.
 pub fn print_tour(tour: &Tour) -> Result<(), Error> {
-    let stdout = io::stdout();
-    write_tour(tour, stdout.is_terminal(), &mut stdout.lock()).map_err(Error::Output)
+    let mut out = io::stdout().lock();
+    let write = if out.is_terminal() { write_aligned } else { write_compact };
+    write(tour, &mut out).map_err(Error::Output)
 }
 
-fn write_tour(tour: &Tour, aligned: bool, out: &mut impl Write) -> io::Result<()> {
-    let board = tour.board();
+fn write_aligned(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
+    let (board, mut out) = (tour.board(), BufWriter::new(out));
     let width = board.area().to_string().len();
-    let mut text = Text::new(BLOCK + board.cols() * (width + 1));
-    let mut steps = vec![0; board.cols()];
-    for row in 0..board.rows() {
-        tour.fill_row(row, &mut steps);
-        if aligned {
-            let padded: Vec<_> = steps.iter().map(|step| format!("{step:width$}")).collect();
-            writeln!(out, "{}", padded.join(" "))?;
-        } else {
-            text.push_row(&steps);
-        }
-        if text.len >= BLOCK || row + 1 == board.rows() {
-            out.write_all(&text.bytes[..text.len])?;
-            text.len = 0;
-        }
+    for (square, step) in board.squares().filter_map(|square| Some((square, tour.step(square)?))) {
+        write!(out, "{step:width$}{}", if square.col + 1 < board.cols() { ' ' } else { '\n' })?;
     }
     out.flush()
 }
 
-/// The leading digits of the numbers from `base` to `base + 9999`.
-#[derive(Clone, Copy)]
-struct Lane {
-    base: u64,
-    head: [u8; 8],
-    len: u8,
+fn write_compact(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
+    let mut text = Text::new();
+    for row in 0..tour.board().rows() {
+        text.push_row(tour, row);
+        if text.bytes.len() >= BLOCK {
+            out.write_all(&text.bytes)?;
+            text.bytes.clear();
+        }
+    }
+    out.write_all(&text.bytes)?;
+    out.flush()
 }
 
 struct Text {
     bytes: Vec<u8>,
-    len: usize,
-    lanes: [Lane; LANES],
-    /// "0000 " to "9999 ", padded to a size that is quick to copy.
-    tails: Vec<[u8; 8]>,
+    /// "0000" to "9999".
+    tails: Vec<[u8; 4]>,
+    /// Where each lane's number ends in the text of a round.
+    ends: Vec<usize>,
 }
 
 impl Text {
-    fn new(capacity: usize) -> Text {
-        let digit = |value: u64| b'0' + (value % 10) as u8;
-        let tail = |n| [digit(n / 1000), digit(n / 100), digit(n / 10), digit(n), b' ', 0, 0, 0];
-        Text {
-            bytes: vec![0; capacity + ROOM],
-            len: 0,
-            lanes: [Lane { base: TAILS, head: [b'1'; 8], len: 1 }; LANES],
-            tails: (0..TAILS).map(tail).collect(),
+    fn new() -> Text {
+        let tail = |n: usize| [n / 1000, n / 100, n / 10, n].map(|n| b'0' + (n % 10) as u8);
+        Text { bytes: Vec::new(), tails: (0..TAILS).map(tail).collect(), ends: Vec::new() }
+    }
+
+    fn push_row(&mut self, tour: &Tour, row: usize) {
+        for stretch in tour.stretches(row) {
+            self.push_stretch(stretch);
+        }
+        self.bytes.pop();
+        self.bytes.push(b'\n');
+    }
+
+    /// Appends each step and a space.
+    fn push_stretch(&mut self, Stretch { mut lanes, mut len }: Stretch) {
+        while len > 0 {
+            lanes.truncate(len);
+            let start = self.bytes.len();
+            self.ends.clear();
+            for &(step, _) in &lanes {
+                self.push_number(step);
+                self.ends.push(self.bytes.len() - start);
+                self.bytes.push(b' ');
+            }
+            let mut copies = len / lanes.len() - 1;
+            if copies > 0 {
+                copies = lanes.iter().map(rounds_with_same_head).fold(copies, usize::min);
+                self.repeat_round(start, &lanes, copies);
+            }
+            for (step, change) in &mut lanes {
+                *step = step.wrapping_add_signed(*change * (copies as i64 + 1));
+            }
+            len -= (copies + 1) * lanes.len();
         }
     }
 
-    /// Appends a line of numbers below 10¹².
-    fn push_row(&mut self, numbers: &[u64]) {
-        let tails = &self.tails[..TAILS as usize];
-        let mut len = self.len;
-        for chunk in numbers.chunks(LANES) {
-            let room = &mut self.bytes[len..len + ROOM];
-            let mut at = 0u8;
-            for (&number, lane) in chunk.iter().zip(&mut self.lanes) {
-                let tail = number.wrapping_sub(lane.base);
-                if tail < TAILS {
-                    room[at as usize..][..8].copy_from_slice(&lane.head);
-                    at += lane.len;
-                    room[at as usize..][..8].copy_from_slice(&tails[tail as usize]);
-                    at += 5;
-                } else {
-                    at += lane.restart(number, &mut room[at as usize..]);
-                }
-            }
-            len += at as usize;
+    /// Appends `copies` more rounds after the one that is the text from `start` on.
+    fn repeat_round(&mut self, start: usize, lanes: &[(u64, i64)], copies: usize) {
+        let width = self.bytes.len() - start;
+        let end = self.bytes.len() + copies * width;
+        while self.bytes.len() < end {
+            let more = (self.bytes.len() - start).min(end - self.bytes.len());
+            self.bytes.extend_from_within(start..start + more);
         }
-        self.bytes[len - 1] = b'\n';
-        self.len = len;
+        let tails = &self.tails[..TAILS];
+        for (&(step, change), &end) in lanes.iter().zip(&self.ends) {
+            let mut tail = (step % TAILS as u64) as usize;
+            let mut rest = &mut self.bytes[start + width..];
+            // `chunks_exact_mut` would cost a division for every lane.
+            while rest.len() >= width {
+                let (round, after) = rest.split_at_mut(width);
+                tail = tail.wrapping_add_signed(change as isize);
+                round[end - 4..end].copy_from_slice(&tails[tail]);
+                rest = after;
+            }
+        }
+    }
+
+    fn push_number(&mut self, number: u64) {
+        let (head, tail) = (number / TAILS as u64, (number % TAILS as u64) as usize);
+        if head > 0 {
+            self.push_number(head);
+            self.bytes.extend_from_slice(&self.tails[tail]);
+        } else {
+            let zeros = [1000, 100, 10].iter().filter(|&&power| tail < power).count();
+            self.bytes.extend_from_slice(&self.tails[tail][zeros..]);
+        }
     }
 }
 
-impl Lane {
-    /// Writes `number` and a space the slow way, keeps its leading digits, and returns the length.
-    #[cold]
-    fn restart(&mut self, number: u64, room: &mut [u8]) -> u8 {
-        let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let mut rest = number;
-        for byte in room[..digits].iter_mut().rev() {
-            *byte = b'0' + (rest % 10) as u8;
-            rest /= 10;
+/// For how many more rounds a lane changes only in its last four digits.
+fn rounds_with_same_head(&(step, change): &(u64, i64)) -> usize {
+    let tail = step % TAILS as u64;
+    let room = if change < 0 { tail } else { TAILS as u64 - 1 - tail };
+    if step < TAILS as u64 {
+        0
+    } else {
+        room.checked_div(change.unsigned_abs()).unwrap_or(0) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{find_tour, Board, Kind, Square};
+    use itertools::{iproduct, Itertools};
+
+    #[test]
+    fn stretches_match_std_formatting_across_every_change_in_digit_count() {
+        let mut text = Text::new();
+        for (digits, change, len) in iproduct!(1..=18, [0, 1, 9, 72, 132, 10_001], [1, 5, 1_000]) {
+            let (power, rounds) = (10i64.pow(digits), len as i64 / 3);
+            // Two lanes cross the power of ten in opposite directions, and one passes it by.
+            let rising = ((power - 1 - change * rounds / 2).max(1), change);
+            let falling = (rising.0 + change * rounds, -change);
+            let lanes = [rising, falling, (power, change)];
+            let step = |index: usize| lanes[index % 3].0 + lanes[index % 3].1 * (index / 3) as i64;
+            let expected: String = (0..len).map(|index| format!("{} ", step(index))).collect();
+            let lanes = lanes.iter().map(|&(step, change)| (step as u64, change)).collect();
+            text.bytes.clear();
+            text.push_stretch(Stretch { lanes, len });
+            assert_eq!(String::from_utf8_lossy(&text.bytes), expected);
         }
-        room[digits] = b' ';
-        if number >= TAILS {
-            self.head.copy_from_slice(&room[..8]);
-            (self.base, self.len) = (number - number % TAILS, digits as u8 - 4);
+    }
+
+    #[test]
+    fn rows_of_the_largest_board_print_the_steps_of_their_squares() {
+        let side = Board::MAX_SIDE;
+        let board = Board::new(side, side).unwrap();
+        let tour = find_tour(board, Square::new(41_234, 77_777), Kind::Open).unwrap();
+        for row in [0, 1, 20_000, 41_234, 65_536, side - 1] {
+            let mut text = Text::new();
+            text.push_row(&tour, row);
+            let expected = (0..side).map(|col| tour.step(Square::new(row, col)).unwrap()).join(" ");
+            assert!(text.bytes == (expected + "\n").as_bytes(), "row {row}");
         }
-        digits as u8 + 1
     }
 }

@@ -1,40 +1,8 @@
-//! Squares, boards and their limits.
+//! A rectangle of squares.
 
-use std::error::Error;
+use super::limit::OutOfRange;
+use super::square::Square;
 use std::fmt;
-use std::ops::RangeInclusive;
-
-/// A square, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Square {
-    /// Squares down from the top.
-    pub row: usize,
-    /// Squares right from the left edge.
-    pub col: usize,
-}
-
-impl Square {
-    /// The square in `row` and `col`.
-    pub const fn new(row: usize, col: usize) -> Square {
-        Square { row, col }
-    }
-
-    /// Whether a knight here attacks `other`.
-    pub fn attacks(self, other: Square) -> bool {
-        let gap = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
-        gap == (1, 2) || gap == (2, 1)
-    }
-
-    pub(crate) fn colour(self) -> usize {
-        (self.row ^ self.col) & 1
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({},{})", self.row, self.col)
-    }
-}
 
 /// The size of a board.
 ///
@@ -93,25 +61,3 @@ impl fmt::Display for Board {
         write!(f, "{}x{}", self.rows, self.cols)
     }
 }
-
-/// A value past its limit. It displays the value and the limit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OutOfRange(String);
-
-impl OutOfRange {
-    pub(crate) fn check(name: &str, value: u64, range: RangeInclusive<usize>) -> Result<(), Self> {
-        let (min, max) = range.into_inner();
-        if (min as u64..=max as u64).contains(&value) {
-            return Ok(());
-        }
-        Err(OutOfRange(format!("{name} is {value}, but must be from {min} to {max}")))
-    }
-}
-
-impl fmt::Display for OutOfRange {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for OutOfRange {}

@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-/// A power of ten, so that printing needs no division.
-const BASE: u64 = 1_000_000_000_000_000_000;
-
 /// An exact count. It displays in decimal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
-    /// Digits in base `BASE`, lowest first; none for zero.
-    limbs: Vec<u64>,
+    /// Digits in base 2¹²⁷, lowest first, and none for zero. The spare bit catches the carry.
+    limbs: Vec<u128>,
 }
 
 impl Count {
@@ -25,10 +22,9 @@ impl Count {
         }
         let (low, high) = self.limbs.split_at_mut(other.limbs.len());
         let mut carry = 0;
-        let mut add = |limb: &mut u64, addend: u64| {
+        let mut add = |limb: &mut u128, addend: u128| {
             let sum = *limb + addend + carry;
-            carry = u64::from(sum >= BASE);
-            *limb = sum - carry * BASE;
+            (carry, *limb) = (sum >> 127, sum & (u128::MAX >> 1));
         };
         low.iter_mut().zip(&other.limbs).for_each(|(limb, &addend)| add(limb, addend));
         high.iter_mut().for_each(|limb| add(limb, 0));
@@ -39,9 +35,18 @@ impl Count {
 }
 
 impl fmt::Display for Count {
+    /// Doubles a decimal number and adds the next bit, from the highest bit down.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut limbs = self.limbs.iter().rev();
-        let top = limbs.next().unwrap_or(&0).to_string();
-        f.pad_integral(true, "", &limbs.fold(top, |text, limb| text + &format!("{limb:018}")))
+        let mut digits = vec![0];
+        for limb in self.limbs.iter().rev() {
+            for bit in (0..127).rev() {
+                let mut carry = (limb >> bit) as u8 & 1;
+                for digit in &mut digits {
+                    (carry, *digit) = (*digit / 5, *digit % 5 * 2 + carry);
+                }
+                digits.extend((carry > 0).then_some(carry));
+            }
+        }
+        f.pad(&digits.iter().rev().map(|digit| char::from(b'0' + digit)).collect::<String>())
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The closed case is Schwenk's theorem (1991). Tested against exhaustive search.
 
-use super::board::{Board, Square};
+use super::board::Board;
+use super::square::Square;
 use std::error::Error;
 use std::fmt;
 

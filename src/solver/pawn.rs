@@ -2,8 +2,9 @@
 //!
 //! Tested against walking every path, and against inclusion-exclusion.
 
-use super::board::{OutOfRange, Square};
 use super::count::Count;
+use super::limit::OutOfRange;
+use super::square::Square;
 
 /// The largest row or column of a pawn's target.
 pub const MAX_PAWN_TARGET: usize = 1_000;

@@ -6,8 +6,10 @@
 //!
 //! Tested against a naive recursive search and against published counts of tours.
 
-use super::board::{Board, OutOfRange, Square};
+use super::board::Board;
 use super::existence::Kind;
+use super::limit::OutOfRange;
+use super::square::Square;
 use super::strategy::{Method, Strategy};
 use super::tour::{Effort, Tour};
 
@@ -203,7 +205,7 @@ impl Search {
             self.list_options(&mut visit);
         }
         // Whichever option the knight takes, its neighbours here lose their link to it.
-        if visit.count > 0 {
+        if visit.count > 0 && self.strategy.needs_links() {
             self.shift_links(index, -1);
         }
         self.path.push(visit);
@@ -212,7 +214,7 @@ impl Search {
     fn retreat(&mut self) {
         if let Some(visit) = self.path.pop() {
             self.effort.backtracks += 1;
-            if visit.count > 0 {
+            if visit.count > 0 && self.strategy.needs_links() {
                 self.shift_links(visit.cell, 1);
             }
             self.release(visit.cell);

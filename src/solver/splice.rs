@@ -15,8 +15,9 @@
 //! rectangle, so the step counter can jump over it.
 
 use super::bands::Bands;
-use super::board::{Board, Square};
+use super::board::Board;
 use super::existence::{tour_exists, Kind, NoTour};
+use super::square::Square;
 use super::tile::{Joint, Pattern, Role, Side, Tile};
 use super::tour::Tour;
 use std::collections::HashMap;
@@ -133,6 +134,52 @@ impl Walk {
             role,
             ports: Side::ALL.iter().copied().filter(has_port).collect(),
             joints: self.joints,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::{iproduct, Itertools};
+
+    fn tiles_of(board: Board, start: Square) -> impl Iterator<Item = (Tile, Vec<Square>)> {
+        let kinds = [Kind::Open, Kind::Closed].into_iter();
+        let possible = kinds.filter(move |&kind| tour_exists(board, start, kind).is_ok());
+        possible.flat_map(move |kind| Walk::through(board, start, kind).paths)
+    }
+
+    /// A tile depends only on the root's shape, the start within it, and which sides of the root
+    /// have bands beyond them. The widest root with a band on both sides is 11 + 2 × 6 = 23, so
+    /// boards up to that size show every tile, and with them every board has its tour.
+    #[test]
+    fn every_possible_tile_has_its_path() {
+        let boards = iproduct!(1..=23, 1..=23).map(|(rows, cols)| Board { rows, cols });
+        let starts = boards.flat_map(|board| board.squares().map(move |start| (board, start)));
+        let tiles: HashMap<_, _> =
+            starts.flat_map(|(board, start)| tiles_of(board, start)).collect();
+        for (tile, path) in &tiles {
+            assert_eq!(path.len() as u64, tile.shape.area(), "{tile:?}");
+            assert!(path.iter().all_unique() && path.iter().all(|&s| tile.shape.contains(s)));
+            let strands = if let Role::Root(..) = tile.role { 1 } else { tile.joints.len() };
+            let moves = path.chunks(path.len() / strands).flat_map(|strand| strand.windows(2));
+            let moves = moves.collect_vec();
+            assert!(moves.iter().all(|pair| pair[0].attacks(pair[1])), "{tile:?}");
+            for (side, joint) in iproduct!(&tile.ports, tile.joints) {
+                let [a, b] = side.place(joint.port, tile.shape);
+                assert!(moves.iter().any(|pair| *pair == [a, b] || *pair == [b, a]), "{tile:?}");
+            }
+        }
+
+        // Far larger boards, with starts near their edges and middles, need no other tile.
+        let sides = || (3..=5).chain(99_989..=100_000);
+        let lines = |side: usize| [0, 1, side / 3, side / 2, side - 2, side - 1];
+        for (rows, cols) in iproduct!(sides(), sides()) {
+            for (row, col) in iproduct!(lines(rows), lines(cols)) {
+                for (tile, _) in tiles_of(Board { rows, cols }, Square { row, col }) {
+                    assert!(tiles.contains_key(&tile), "{tile:?}");
+                }
+            }
         }
     }
 }

@@ -50,3 +50,9 @@ pub struct Strategy {
     /// Whether to leave hopeless positions early. This never changes which tours are found.
     pub prune: bool,
 }
+
+impl Strategy {
+    pub(crate) fn needs_links(self) -> bool {
+        self.prune || self.method == Method::Warnsdorff
+    }
+}

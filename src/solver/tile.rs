@@ -11,9 +11,10 @@
 //!  . . b | . . .
 //! ```
 
-use super::board::{Board, Square};
+use super::board::Board;
 use super::existence::Kind;
 use super::search::{Outcome, Search};
+use super::square::Square;
 use super::strategy::{Method, MoveOrder, Strategy};
 use super::tour::Effort;
 

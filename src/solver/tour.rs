@@ -3,7 +3,8 @@
 //! Outside the window the steps change by a constant amount every `period` squares, down a
 //! column as well as along a row, so the window's last two periods give all the rest.
 
-use super::board::{Board, Square};
+use super::board::Board;
+use super::square::Square;
 use std::ops::Range;
 
 /// The work that a search did.
@@ -40,6 +41,13 @@ impl Window {
         };
         (periods as u64 + 1) * stored(near) - periods as u64 * stored(far)
     }
+}
+
+/// `len` steps of a row, taken in rounds: one from each lane in turn.
+pub(crate) struct Stretch {
+    /// Each lane's next step, and what it gains every round.
+    pub(crate) lanes: Vec<(u64, i64)>,
+    pub(crate) len: usize,
 }
 
 /// A knight's tour: the step, from 1, at which the knight stands on each square.
@@ -95,17 +103,20 @@ impl Tour {
         self.rows.extend(row, |row| self.steps[row * self.cols.lines.len() + col])
     }
 
-    /// Writes the steps of `row` into `steps`, which has one entry per column.
-    pub(crate) fn fill_row(&self, row: usize, steps: &mut [u64]) {
+    /// Describes `row` in O(1): the stretches left of, inside and right of the window.
+    pub(crate) fn stretches(&self, row: usize) -> [Stretch; 3] {
         let (Range { start, end }, period) = (self.cols.lines.clone(), self.cols.period);
-        for (col, step) in steps[start..end].iter_mut().enumerate() {
-            *step = self.in_stored_column(row, col);
-        }
-        for col in end..steps.len() {
-            steps[col] = 2 * steps[col - period] - steps[col - 2 * period];
-        }
-        for col in (0..start).rev() {
-            steps[col] = 2 * steps[col + period] - steps[col + 2 * period];
-        }
+        let stored: Vec<u64> =
+            (0..end - start).map(|col| self.in_stored_column(row, col)).collect();
+        let step = |col| self.cols.extend(col, |col| stored[col]);
+        let change = |col| step(col + period) as i64 - step(col) as i64;
+        let left = (0..start).take(period).map(|col| (step(col), change(col)));
+        let right =
+            (end..self.board.cols).take(period).map(|col| (step(col), change(col - period)));
+        [
+            Stretch { lanes: left.collect(), len: start },
+            Stretch { lanes: stored.iter().map(|&step| (step, 0)).collect(), len: end - start },
+            Stretch { lanes: right.collect(), len: self.board.cols - end },
+        ]
     }
 }
