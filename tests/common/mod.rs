@@ -1,0 +1,17 @@
+//! What the test programs share. Each of them uses only a part.
+#![allow(dead_code)]
+
+pub mod fixture;
+pub mod process;
+pub mod validator;
+
+/// Settings for a quick property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1002);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

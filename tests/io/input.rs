@@ -1,0 +1,120 @@
+use crate::common::{process::run, seeded};
+use knight_oj::io::{read_pawn, read_tour, Error, Input};
+use knight_oj::solver::Square;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::io::{repeat, BufReader};
+
+fn pawn(bytes: &[u8]) -> Result<[usize; 4], Error> {
+    read_pawn(Input::new(bytes))
+        .map(|(target, horse)| [target.row, target.col, horse.row, horse.col])
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn typed_and_saved_forms_read_as_the_clean_one() {
+    let forms = [
+        "8\r6\r0\r4\r",
+        "\n8\n\n6\t0 4",
+        "\u{feff}8 6 0 4\r\n\x1a",
+        "8 6 0 4\x1a\r\n",
+        "8\u{a0}6\u{3000}0\u{202f}4",
+        "（８，６）；【０、＋４】",
+        "+8 0000000000000000000000006 00 +04",
+        "[8, 6], {0; 4}",
+        "8x6 0 4",
+        "8 × 6 (0,4)",
+        "８Ｘ６，０，４",
+        "8*6 0 4",
+    ];
+    for form in forms {
+        for bytes in [form.into(), utf16(form, u16::to_le_bytes), utf16(form, u16::to_be_bytes)] {
+            assert_eq!(pawn(&bytes).unwrap(), [8, 6, 0, 4], "{form:?}");
+        }
+    }
+    for form in ["(100,100) (50,47)", "100,100,50,47", "100, 100, 50, 47"] {
+        assert_eq!(pawn(form.as_bytes()).unwrap(), [100, 100, 50, 47], "{form:?}");
+    }
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let cases: &[(&str, &[u8], &str)] = &[
+        ("pawn", b"", "no numbers"),
+        ("pawn", b"6 6 3", "too few numbers (3)"),
+        ("pawn", b"6 6 3 3 1", "too many numbers (5)"),
+        ("pawn", b"Input #1\n6 6 3 3", "\"Input #1\""),
+        ("pawn", b"6 6 3 \x1b[31m", "\\u{1b}"),
+        ("pawn", b"6 6 -1 3", "\"-1\" is negative"),
+        ("pawn", b"6.5 6 3 3", "\"6.5\" is not a whole number"),
+        ("pawn", b"6 6 3 + 3", "\"+\" is not a number"),
+        ("pawn", b"6 6\x1a 3 3", "is not a number"),
+        ("pawn", b"1001 6 3 3", "n is 1001, but must be from 0 to 1000"),
+        ("pawn", b"6 6 3 1000000001", "y is 1000000001"),
+        ("pawn", b"6 6 3 99999999999999999999999", "\"99999999999999999999999\" is too large"),
+        ("pawn", b"12,345 3 3", "\"12,345\" could be one number or several"),
+        ("pawn", b"1,000,1,000", "could be one number or several"),
+        ("pawn", b"(1,000) (5,5)", "could be one number or several"),
+        ("pawn", b"6 6 0x3", "\"0x3\" is not a number"),
+        ("pawn", b"6 6 3 \xff", "UTF-8"),
+        ("pawn", b"6\0 \0", "UTF-16"),
+        ("pawn", b"\xff\xfe6\0 ", "UTF-16"),
+        ("tour", b"0", "N is 0, but must be from 1 to 100000"),
+        ("tour", b"5 100001", "COLS is 100001"),
+        ("tour", b"8 8 0", "squares count from 0"),
+        ("tour", b"5 6 0 6", "col is 6, but must be from 0 to 5"),
+        ("tour", b"8 8 0 0 0", "too many numbers"),
+        ("tour", b"5,000", "could be one number or several"),
+        ("tour", b"1,500x20", "could be one number or several"),
+        ("tour", b"8x5 3", "both a row and a column"),
+        ("tour", b"8x", "each side of the x"),
+        ("tour", b"x8", "not a number"),
+        ("tour", b"8x5x3", "not a number"),
+    ];
+    for (solution, input, cause) in cases {
+        let run = run(solution, input);
+        run.says(2, cause);
+        assert!(run.stderr.lines().count() == 1 && run.stderr.contains("; expected `"), "{run:?}");
+    }
+}
+
+#[test]
+fn input_may_be_64_kib_and_an_endless_one_is_refused() {
+    assert_eq!(pawn(format!("8 6 0 4{}", " ".repeat(65_529)).as_bytes()).unwrap(), [8, 6, 0, 4]);
+    let fault = read_pawn(Input::new(BufReader::new(repeat(b' ')))).unwrap_err();
+    assert!(fault.to_string().contains("64 KiB"));
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn any_bytes_give_numbers_or_a_one_line_error(bytes in prop_oneof![
+        vec(any::<u8>(), 0..40),
+        "[0-9 ,x+.()\\n６×-]{0,12}".prop_map(String::into_bytes),
+        any::<String>().prop_map(|text| utf16(&text, u16::to_le_bytes)),
+    ]) {
+        let tour = read_tour(Input::new(&bytes[..])).map(|(board, start)| board.contains(start));
+        for result in [tour, pawn(&bytes).map(|[n, m, ..]| n.max(m) <= 1_000)] {
+            match result {
+                Ok(within_limits) => prop_assert!(within_limits),
+                Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_survive_any_separators(
+        numbers in [0..=1_000usize, 0..=1_000, 0..=1_000_000_000, 0..=1_000_000_000],
+        gaps in vec(select(vec![" ", "\t", "\r\n", "\r", ", ", ";", ") (", "\u{a0}", "\u{3000}", " +0"]), 4),
+    ) {
+        let text: String = gaps.iter().zip(numbers).map(|(gap, number)| format!("{gap}{number}")).collect();
+        let (target, horse) = read_pawn(Input::new(text.as_bytes())).unwrap();
+        prop_assert_eq!(target, Square::new(numbers[0], numbers[1]));
+        prop_assert_eq!(horse, Square::new(numbers[2], numbers[3]));
+    }
+}

@@ -1,0 +1,75 @@
+use crate::common::fixture::{cases, root};
+use crate::common::process::{binary, finish, run, text, PATIENCE};
+use crate::common::validator::assert_tour;
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+#[test]
+fn every_expected_tour_is_valid() {
+    let mut tours = 0;
+    for case in cases(root(), "tour").unwrap() {
+        let [input, expected] =
+            [case.input, case.expected].map(|path| fs::read_to_string(path).unwrap());
+        if expected.trim() != "IMPOSSIBLE" {
+            assert_tour(&input, &expected);
+            tours += 1;
+        }
+    }
+    assert!(tours > 0);
+}
+
+#[test]
+fn large_and_long_boards_print_valid_tours() {
+    let inputs = [
+        "1001 500 700",
+        "61 97 60 96",
+        "3 100000 1 50000",
+        "100000 3",
+        "4 100000 3 99999",
+        "100000 4 7 0",
+        "11 100000 5 31",
+    ];
+    for input in inputs {
+        assert_tour(input, &run("tour", input).answer());
+    }
+}
+
+#[test]
+fn no_tour_is_an_answer_with_its_reason_on_stderr() {
+    let run = run("tour", "99999 0 1");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(0), "IMPOSSIBLE\n"));
+    assert!(run.stderr.contains("colour") && run.stderr.lines().count() == 1);
+}
+
+/// A line, a small board and an endless one.
+const PRINTERS: &[(&str, &str)] = &[("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
+
+/// The exit code and stderr of a command line whose stdout goes to `stdout`.
+fn run_into(line: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(binary(words.next().unwrap()));
+    command.args(words).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    (finish(&mut child, PATIENCE).unwrap(), text(child.stderr.take().unwrap()))
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for (line, input) in PRINTERS {
+        assert_eq!(run_into(line, input, Stdio::piped()), (Some(0), String::new()), "{line}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    for (line, input) in PRINTERS.iter().chain(&[("tour", "4")]) {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let (code, stderr) = run_into(line, input, full.into());
+        assert_eq!((code, stderr.lines().count()), (Some(1), 1), "{line}");
+        assert!(stderr.starts_with("cannot write the output"), "{stderr}");
+    }
+}

@@ -1,0 +1,103 @@
+use crate::common::seeded;
+use crate::common::validator::{ends_of_tour, is_leap, Pair};
+use crate::{board, naive, square, steps};
+use itertools::iproduct;
+use knight_oj::solver::{find_tour, Kind, Method};
+use proptest::prelude::*;
+
+const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
+
+/// Validates the tour on a board that is large enough for only the general rules to forbid one.
+fn check(size: Pair, start: Pair, kind: Kind) {
+    let inner_line_of_four =
+        |side, line| side == 4 && (kind == Kind::Closed || line == 1 || line == 2);
+    let forbidden = inner_line_of_four(size.0, start.0)
+        || inner_line_of_four(size.1, start.1)
+        || (size.0 * size.1 % 2 == 1 && (kind == Kind::Closed || (start.0 + start.1) % 2 == 1));
+    let tour = find_tour(board(size), square(start), kind);
+    assert_eq!(tour.is_err(), forbidden, "{size:?} {start:?} {kind:?}");
+    if let Ok(tour) = tour {
+        let (first, last) = ends_of_tour(&steps(&tour), size);
+        assert_eq!(first, start, "{size:?}");
+        assert!(kind == Kind::Open || is_leap(last, first), "{size:?} {start:?} is not closed");
+    }
+}
+
+fn check_every_start(sizes: impl Iterator<Item = Pair>) {
+    for size in sizes {
+        for (row, col, kind) in iproduct!(0..size.0, 0..size.1, KINDS) {
+            check(size, (row, col), kind);
+        }
+    }
+}
+
+#[test]
+fn every_start_from_5x5_to_24x24() {
+    check_every_start(iproduct!(5..=24, 5..=24));
+}
+
+#[test]
+fn every_start_of_narrow_boards_both_ways_round() {
+    let lying = iproduct!(3..=4, 9..=60);
+    check_every_start(lying.flat_map(|(rows, cols)| [(rows, cols), (cols, rows)]));
+}
+
+#[test]
+fn up_to_10x10_it_is_warnsdorffs_board() {
+    for n in 5..=10 {
+        for start in iproduct!(0..n, 0..n).filter(|(row, col)| n % 2 == 0 || (row + col) % 2 == 0) {
+            let tour = find_tour(board((n, n)), square(start), Kind::Open).unwrap();
+            let textbook =
+                naive::first_tour((n, n), start, Kind::Open, Method::Warnsdorff, naive::VERTICAL);
+            assert_eq!(Some(steps(&tour)), textbook, "{n} {start:?}");
+        }
+    }
+}
+
+#[test]
+fn on_the_largest_boards_each_step_has_its_successor_a_move_away() {
+    let puzzles = [
+        ((100_000, 100_000), (0, 0), Kind::Open),
+        ((100_000, 100_000), (54_321, 99_999), Kind::Closed),
+        ((99_999, 99_997), (99_998, 31_416), Kind::Open),
+    ];
+    for (size, start, kind) in puzzles {
+        let tour = find_tour(board(size), square(start), kind).unwrap();
+        let (area, mut highest) = (size.0 as u64 * size.1 as u64, 0);
+        for (row, col) in iproduct!([0, 1, 33_333, 54_321, 65_536, size.0 - 1], 0..size.1) {
+            let step = tour.step(square((row, col))).unwrap();
+            let mut around = naive::VERTICAL.iter().filter_map(|&(down, right)| {
+                let to =
+                    (row.checked_add_signed(down.into())?, col.checked_add_signed(right.into())?);
+                tour.step(square(to))
+            });
+            let is_last = step == area && kind == Kind::Open;
+            assert!((1..=area).contains(&step) && (step == 1) == ((row, col) == start));
+            assert!(is_last || around.any(|next| next == step % area + 1), "({row},{col})");
+            highest = highest.max(step);
+        }
+        assert!(highest > 1 << 32);
+    }
+}
+
+#[test]
+fn squares_off_the_board_have_no_tour_and_no_step() {
+    assert!(find_tour(board((8, 8)), square((8, 0)), Kind::Open).is_err());
+    let tour = find_tour(board((8, 8)), square((0, 0)), Kind::Open).unwrap();
+    assert_eq!(tour.step(square((0, usize::MAX))), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn larger_boards(
+        size in prop_oneof![(9..300usize, 9..300usize), (3..12usize, 9..3_000usize), (9..3_000usize, 3..12usize)],
+        row: usize,
+        col: usize,
+    ) {
+        for kind in KINDS {
+            check(size, (row % size.0, col % size.1), kind);
+        }
+    }
+}
