@@ -1,0 +1,58 @@
+//! Each judge's solution on the whole of its input range, and the files expected of it.
+
+mod common;
+
+use common::fixture::{cases, root};
+use common::process::run;
+use common::validator::{ends_of_tour, grid};
+use itertools::{iproduct, Itertools};
+use std::fs;
+
+fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
+    let runs = inputs.map(|input| {
+        let run = run(solution, &input);
+        assert_eq!(run.code, Some(0), "{input}");
+        (input, run.stdout)
+    });
+    let read = |path| fs::read_to_string(path).unwrap();
+    let fixtures = cases(root(), solution)
+        .unwrap()
+        .into_iter()
+        .map(|case| (read(case.input), read(case.expected)));
+    for (input, output) in runs.chain(fixtures) {
+        validate(
+            &input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec(),
+            &output,
+        );
+    }
+}
+
+#[test]
+fn cses1689_starts_in_column_x_of_row_y() {
+    check("cses1689", iproduct!(1..=8, 1..=8).map(|(x, y)| format!("{x} {y}")), |input, output| {
+        assert_eq!(ends_of_tour(&grid(output), (8, 8)).0, (input[1] - 1, input[0] - 1));
+    });
+}
+
+#[test]
+fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
+    check("timus1298", (1..=8).map(|n| n.to_string()), |input, output| match input[0] {
+        2..=4 => assert_eq!(output, "IMPOSSIBLE\n"),
+        n => {
+            let mut steps = vec![vec![0; n]; n];
+            for (line, step) in output.lines().zip(1..) {
+                let &[file, rank] = line.as_bytes() else { panic!("{line:?} is no square") };
+                steps[usize::from(rank - b'1')][usize::from(file - b'a')] = step;
+            }
+            ends_of_tour(&steps, (n, n));
+        }
+    });
+}
+
+#[test]
+fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
+    check("sgu468", (1..=250).map(|n| n.to_string()), |input, output| match input[0] {
+        2..=4 => assert_eq!(output, "No solution.\n"),
+        n => _ = ends_of_tour(&grid(output.strip_prefix("There is solution:\n").unwrap()), (n, n)),
+    });
+}
