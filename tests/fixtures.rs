@@ -10,7 +10,8 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    for program in programs(root()) {
+    let is_built = |program: &String| cfg!(feature = "knight") || program != "knight";
+    for program in programs(root()).into_iter().filter(is_built) {
         match cases(root(), &program) {
             Ok(cases) => trials.extend(cases.into_iter().map(|case| {
                 let (name, binary) = (format!("{program}::{}", case.name), binary(&program));

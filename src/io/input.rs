@@ -1,7 +1,7 @@
 //! Reads a few whole numbers. proconio panics on bad input, so it only sees validated words.
 
-use super::outcome::Error;
 use super::words::{split, Words};
+use super::Error;
 use crate::solver::OutOfRange;
 use proconio::input;
 use proconio::source::once::OnceSource;
@@ -74,18 +74,16 @@ impl<'a> Input<'a> {
     fn words(self, fewest: usize) -> Result<Words, String> {
         let (mut reader, mut bytes) = (self.reader.take(MAX_BYTES as u64 + 1), Vec::new());
         loop {
-            let read = if self.typed {
-                reader.read_until(b'\n', &mut bytes)
-            } else {
-                reader.read_to_end(&mut bytes)
-            };
-            let read = read.map_err(|cause| format!("it cannot be read: {cause}"))?;
+            let read = reader
+                .read_until(b'\n', &mut bytes)
+                .map_err(|cause| format!("it cannot be read: {cause}"))?;
             if bytes.len() > MAX_BYTES {
                 return Err("it is longer than 64 KiB".to_string());
-            }
-            let words = split(&bytes)?;
-            if !self.typed || read == 0 || words.numbers.len() >= fewest {
-                return Ok(words);
+            } else if read == 0 || self.typed {
+                let words = split(&bytes)?;
+                if read == 0 || words.numbers.len() >= fewest {
+                    return Ok(words);
+                }
             }
         }
     }

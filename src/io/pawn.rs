@@ -1,7 +1,6 @@
 //! The pawn problem's format.
 
-use super::input::Input;
-use super::outcome::Error;
+use super::{Error, Input};
 use crate::solver::{Square, MAX_PAWN_TARGET};
 
 /// Reads `n m x y` as the target (n,m), up to [`MAX_PAWN_TARGET`], and the horse (x,y), up to 10⁹.

@@ -4,7 +4,7 @@
 //! just the last four digits change. We format one round, copy its text for as long as that
 //! holds, and patch those digits from a table.
 
-use super::outcome::Error;
+use super::Error;
 use crate::solver::{Stretch, Tour};
 use std::io::{self, BufWriter, IsTerminal, Write};
 

@@ -1,7 +1,8 @@
 //! The tour problem's input, and its answer when there is no tour.
 
-use super::input::{within, wrong_count, Input};
-use super::outcome::{print_line, report, Error};
+use super::input::{within, wrong_count};
+use super::outcome::report;
+use super::{print_line, Error, Input};
 use crate::solver::{Board, NoTour, Square};
 
 /// Reads `N`, `ROWS COLS`, `N row col` or `ROWS COLS row col` as a board and a start on it.

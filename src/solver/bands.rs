@@ -11,16 +11,16 @@ use std::ops::Range;
 /// Steps repeat every two bands, and it takes two such periods to see by how much they change.
 const STORED_BANDS: usize = 4;
 
-pub(crate) struct Bands {
+pub struct Bands {
     side: usize,
     width: usize,
-    pub(crate) root: Range<usize>,
-    pub(crate) window: Window,
+    pub root: Range<usize>,
+    pub window: Window,
 }
 
 impl Bands {
     /// A side too short for a root of `min_root` and one more band is all root.
-    pub(crate) fn new(side: usize, start: usize, width: usize, min_root: usize) -> Bands {
+    pub fn new(side: usize, start: usize, width: usize, min_root: usize) -> Bands {
         let others = side.saturating_sub(min_root) / width;
         let before = others.min(start / width);
         let root = before * width..side - (others - before) * width;
@@ -30,7 +30,7 @@ impl Bands {
     }
 
     /// The number of lines after or before `band`.
-    pub(crate) fn beyond(&self, band: &Range<usize>, after: bool) -> usize {
+    pub fn beyond(&self, band: &Range<usize>, after: bool) -> usize {
         if after {
             self.side - band.end
         } else {
@@ -39,7 +39,7 @@ impl Bands {
     }
 
     /// The band just after or before `band`, if the window holds it.
-    pub(crate) fn next(&self, band: &Range<usize>, after: bool) -> Option<Range<usize>> {
+    pub fn next(&self, band: &Range<usize>, after: bool) -> Option<Range<usize>> {
         let start = if after { band.end } else { band.start.checked_sub(self.width)? };
         self.window.lines.contains(&start).then_some(start..start + self.width)
     }

@@ -1,7 +1,6 @@
 //! A rectangle of squares.
 
-use super::limit::OutOfRange;
-use super::square::Square;
+use super::{OutOfRange, Square};
 use std::fmt;
 
 /// The size of a board.

@@ -2,8 +2,7 @@
 //!
 //! The closed case is Schwenk's theorem (1991). Tested against exhaustive search.
 
-use super::board::Board;
-use super::square::Square;
+use super::{Board, Square};
 use std::error::Error;
 use std::fmt;
 

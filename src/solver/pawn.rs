@@ -2,9 +2,7 @@
 //!
 //! Tested against walking every path, and against inclusion-exclusion.
 
-use super::count::Count;
-use super::limit::OutOfRange;
-use super::square::Square;
+use super::{Count, OutOfRange, Square};
 
 /// The largest row or column of a pawn's target.
 pub const MAX_PAWN_TARGET: usize = 1_000;

@@ -6,12 +6,7 @@
 //!
 //! Tested against a naive recursive search and against published counts of tours.
 
-use super::board::Board;
-use super::existence::Kind;
-use super::limit::OutOfRange;
-use super::square::Square;
-use super::strategy::{Method, Strategy};
-use super::tour::{Effort, Tour};
+use super::{Board, Effort, Kind, Method, OutOfRange, Square, Strategy, Tour};
 
 /// A frame of visited cells around the board saves testing for its edges.
 const BORDER: usize = 2;
@@ -110,13 +105,11 @@ impl Search {
         strategy: Strategy,
     ) -> Search {
         let width = board.cols + 2 * BORDER;
+        let offset = |(down, right)| i32::from(down) * width as i32 + i32::from(right);
         let mut search = Search {
             board,
             strategy,
-            offsets: strategy
-                .order
-                .0
-                .map(|(down, right)| down as i32 * width as i32 + right as i32),
+            offsets: strategy.order.0.map(offset),
             cells: vec![Cell::default(); (board.rows + 2 * BORDER) * width],
             path: Vec::with_capacity(board.area() as usize + 1),
             trouble: 0,

@@ -15,11 +15,8 @@
 //! rectangle, so the step counter can jump over it.
 
 use super::bands::Bands;
-use super::board::Board;
-use super::existence::{tour_exists, Kind, NoTour};
-use super::square::Square;
 use super::tile::{Joint, Pattern, Role, Side, Tile};
-use super::tour::Tour;
+use super::{tour_exists, Board, Kind, NoTour, Square, Tour};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -83,11 +80,10 @@ impl Walk {
         if backwards {
             path.reverse();
         }
+        let (top, left) = (place.rows.start, place.cols.start);
         for (index, square) in path.iter().enumerate() {
             self.step += 1;
-            let on_board =
-                Square::new(place.rows.start + square.row, place.cols.start + square.col);
-            self.tour.set(on_board, self.step);
+            self.tour.set(Square::new(top + square.row, left + square.col), self.step);
             for &side in &tile.ports {
                 for (strand, joint) in tile.joints.iter().enumerate() {
                     let [a, b] = side.place(joint.port, tile.shape);

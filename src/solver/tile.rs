@@ -11,12 +11,7 @@
 //!  . . b | . . .
 //! ```
 
-use super::board::Board;
-use super::existence::Kind;
-use super::search::{Outcome, Search};
-use super::square::Square;
-use super::strategy::{Method, MoveOrder, Strategy};
-use super::tour::Effort;
+use super::{Board, Effort, Kind, Method, MoveOrder, Outcome, Search, Square, Strategy};
 
 /// A square near the seam between a parent and a child to its right: the row, and the column
 /// counted from the seam, so negative in the parent.
@@ -24,22 +19,22 @@ type Spot = (usize, isize);
 
 /// The squares a, b and c, d of one splice.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Joint {
-    pub(crate) port: [Spot; 2],
+pub struct Joint {
+    pub port: [Spot; 2],
     ends: [Spot; 2],
 }
 
 /// How to cut a board and join the pieces.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Pattern {
-    pub(crate) band: usize,
-    pub(crate) min_root: usize,
+pub struct Pattern {
+    pub band: usize,
+    pub min_root: usize,
     /// A child's path is cut into equal strands, one for each joint.
-    pub(crate) joints: &'static [Joint],
+    pub joints: &'static [Joint],
 }
 
 impl Pattern {
-    pub(crate) fn of(board: Board) -> Pattern {
+    pub fn of(board: Board) -> Pattern {
         match board.rows.min(board.cols) {
             3 => Pattern {
                 band: 4,
@@ -66,7 +61,7 @@ impl Pattern {
 
 /// The side of a parent on which a child lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Side {
+pub enum Side {
     Right,
     Below,
     Left,
@@ -74,18 +69,18 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    pub(crate) const ALL: [Side; 4] = [Side::Right, Side::Below, Side::Left, Side::Above];
+    pub const ALL: [Side; 4] = [Side::Right, Side::Below, Side::Left, Side::Above];
 
-    pub(crate) fn is_horizontal(self) -> bool {
+    pub fn is_horizontal(self) -> bool {
         self == Side::Right || self == Side::Left
     }
 
-    pub(crate) fn is_after(self) -> bool {
+    pub fn is_after(self) -> bool {
         self == Side::Right || self == Side::Below
     }
 
     /// Turns two spots to this side of a tile. Mirroring would make two ports share a square.
-    pub(crate) fn place(self, spots: [Spot; 2], Board { rows, cols }: Board) -> [Square; 2] {
+    pub fn place(self, spots: [Spot; 2], Board { rows, cols }: Board) -> [Square; 2] {
         spots.map(|(along, across)| {
             let across = |side: usize| across.rem_euclid(side as isize) as usize;
             match self {
@@ -99,18 +94,18 @@ impl Side {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
+pub enum Role {
     Root(Square, Kind),
     Child(Side),
 }
 
 /// Everything that a tile's path depends on. Only finitely many occur, and a test solves them all.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tile {
-    pub(crate) shape: Board,
-    pub(crate) role: Role,
-    pub(crate) ports: Vec<Side>,
-    pub(crate) joints: &'static [Joint],
+pub struct Tile {
+    pub shape: Board,
+    pub role: Role,
+    pub ports: Vec<Side>,
+    pub joints: &'static [Joint],
 }
 
 /// Enough for the first attempt to finish on every N×N up to 10, so that these boards get
@@ -120,7 +115,7 @@ const FIRST_BUDGET: u64 = 1_000;
 impl Tile {
     /// Runs Warnsdorff's method. It is either quick or lost, so when a slowly growing budget of
     /// nodes runs out, it starts again with other tie-breaks.
-    pub(crate) fn solve(&self, effort: &mut Effort) -> Vec<Square> {
+    pub fn solve(&self, effort: &mut Effort) -> Vec<Square> {
         let (mut order, mut seed, mut budget) = (MoveOrder::VERTICAL, 0, FIRST_BUDGET);
         loop {
             let mut search = self.search(order);

@@ -3,8 +3,7 @@
 //! Outside the window the steps change by a constant amount every `period` squares, down a
 //! column as well as along a row, so the window's last two periods give all the rest.
 
-use super::board::Board;
-use super::square::Square;
+use super::{Board, Square};
 use std::ops::Range;
 
 /// The work that a search did.
@@ -20,8 +19,8 @@ pub struct Effort {
 /// The stored rows, or the stored columns.
 #[derive(Clone, Debug)]
 pub(crate) struct Window {
-    pub(crate) lines: Range<usize>,
-    pub(crate) period: usize,
+    pub lines: Range<usize>,
+    pub period: usize,
 }
 
 impl Window {
@@ -46,8 +45,8 @@ impl Window {
 /// `len` steps of a row, taken in rounds: one from each lane in turn.
 pub(crate) struct Stretch {
     /// Each lane's next step, and what it gains every round.
-    pub(crate) lanes: Vec<(u64, i64)>,
-    pub(crate) len: usize,
+    pub lanes: Vec<(u64, i64)>,
+    pub len: usize,
 }
 
 /// A knight's tour: the step, from 1, at which the knight stands on each square.

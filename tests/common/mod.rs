@@ -3,6 +3,7 @@
 
 pub mod fixture;
 pub mod process;
+pub mod rustc;
 pub mod validator;
 
 /// Settings for a quick property test that tries the same cases on every run.

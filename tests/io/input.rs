@@ -73,6 +73,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("tour", b"8x5 3", "both a row and a column"),
         ("tour", b"8x", "each side of the x"),
         ("tour", b"x8", "not a number"),
+        ("cses1689", b"0 1", "squares count from 1"),
+        ("timus1298", b"9", "from 1 to 8"),
+        ("sgu468", b"251", "from 1 to 250"),
         ("tour", b"8x5x3", "not a number"),
     ];
     for (solution, input, cause) in cases {

@@ -42,8 +42,18 @@ fn no_tour_is_an_answer_with_its_reason_on_stderr() {
     assert!(run.stderr.contains("colour") && run.stderr.lines().count() == 1);
 }
 
-/// A line, a small board and an endless one.
-const PRINTERS: &[(&str, &str)] = &[("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
+/// Command lines with their input: lines, small boards and an endless one.
+const PRINTERS: &[(&str, &str)] = &[
+    ("pawn", "6 6 3 3"),
+    ("tour", "8"),
+    ("tour", "100000"),
+    ("timus1298", "8"),
+    ("sgu468", "8"),
+    #[cfg(feature = "knight")]
+    ("knight solve --count", "5"),
+    #[cfg(feature = "knight")]
+    ("knight draw pawn", "6 6 3 3"),
+];
 
 /// The exit code and stderr of a command line whose stdout goes to `stdout`.
 fn run_into(line: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {

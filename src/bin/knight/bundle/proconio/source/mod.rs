@@ -1,0 +1,3 @@
+//! Sources of words.
+
+pub mod once;

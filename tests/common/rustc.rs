@@ -1,0 +1,23 @@
+//! Compiles one file as a judge does: with bare rustc, or the compiler named by `JUDGE_RUSTC`.
+
+use super::process::{capture, PATIENCE};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+fn rustc() -> Command {
+    Command::new(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
+}
+
+pub fn knows_edition(edition: &str) -> bool {
+    rustc().args(["--edition", edition, "--print", "sysroot"]).output().unwrap().status.success()
+}
+
+/// Builds `source` in `folder`, and fails on any warning.
+pub fn compile(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
+    fs::write(folder.join("main.rs"), source).unwrap();
+    let run =
+        capture(rustc().current_dir(folder).args(flags).arg("main.rs"), b"", PATIENCE * 5).unwrap();
+    assert!(run.code == Some(0) && run.stderr.is_empty(), "{}", run.stderr);
+    folder.join(format!("main{}", env::consts::EXE_SUFFIX))
+}

@@ -1,0 +1,54 @@
+use crate::common::process::run;
+use crate::FIVE;
+use itertools::Itertools;
+use svg::parser::Event;
+
+fn labels(picture: &str) -> Vec<&str> {
+    let text = |event| match event {
+        Event::Text(text) => Some(text),
+        Event::Error(fault) => panic!("{fault}"),
+        _ => None,
+    };
+    svg::read(picture).unwrap().filter_map(text).collect()
+}
+
+fn draw_tour(input: &str) -> String {
+    run("knight draw tour", run("tour", input).answer()).answer()
+}
+
+#[test]
+fn a_tour_has_a_line_per_move_and_numbers_while_they_fit() {
+    for (input, area, numbers) in
+        [("1", 1, 1), ("5 12", 60, 60), ("40", 1_600, 0), ("200", 40_000, 0)]
+    {
+        let picture = draw_tour(input);
+        assert_eq!(picture.matches("<line").count(), area - 1);
+        assert_eq!(labels(&picture)[1..], (1..=numbers).map(|step| step.to_string()).collect_vec());
+    }
+}
+
+#[test]
+fn the_pawns_board_shows_every_count() {
+    // The horse at (0,3) is off the board, and attacks (1,1) and (2,2).
+    let picture = run("knight draw pawn", "2 2 0 3").answer();
+    assert_eq!(labels(&picture)[2..], ["1", "1", "1", "1", "0", "1", "1", "1", "0"]);
+    let picture = run("knight draw pawn", "20 20 4 0").answer();
+    assert!(labels(&picture).ends_with(&["56,477,", "364,570"]));
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused() {
+    let cases = [
+        (String::new(), "no board"),
+        ("IMPOSSIBLE".to_string(), "\"IMPOSSIBLE\""),
+        (FIVE.replace("25 ", ""), "row 2 has 4"),
+        ("1 2\n3 4".to_string(), "not a knight's move"),
+        (run("tour", "201").answer(), "200x200"),
+        (run("tour", "3 201").answer(), "200x200"),
+    ];
+    for (board, cause) in cases {
+        run("knight draw tour", board).says(2, cause);
+    }
+    run("knight draw pawn", "31 5 0 0").says(2, "up to 30");
+    run("knight draw pawn", "6 6 3").says(2, "too few");
+}
