@@ -88,8 +88,10 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         bundle(source).says(2, cause);
     }
     bundle(&" ".repeat(200_000)).says(2, "128 KiB");
-    bundle(&format!("const X: u8 = {}1{};", "(".repeat(60_000), ")".repeat(60_000)))
-        .says(2, "nested too deeply");
+    for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", "")] {
+        bundle(&format!("type X = {}u8{};", open.repeat(40_000), close.repeat(40_000)))
+            .says(2, "nested too deeply");
+    }
     knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");
     knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
 }

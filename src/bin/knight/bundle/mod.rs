@@ -20,7 +20,7 @@ static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// The largest source that any of the judges takes.
 const MAX_BYTES: usize = 128 * 1024;
-/// The parser recurses, and prefixes such as `&&&&` nest once for every byte.
+/// The parser recurses, with large frames. Only the part that it uses takes memory.
 const STACK_BYTES: usize = 1 << 30;
 
 /// Print a solution as one file that bare rustc compiles

@@ -5,13 +5,13 @@
 
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
-use proc_macro2::{Ident, Spacing, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use syn::UseTree;
 
-/// The parser recurses once for each bracket.
-const MAX_DEPTH: usize = 200;
+/// The parser may recurse once for each token of an unfinished expression.
+const MAX_DEPTH: usize = 2_000;
 
 /// A path of two or more segments, or any path of a `use`.
 pub struct Mention {
@@ -44,7 +44,10 @@ impl Source {
         let tokens = (text.parse::<TokenStream>()).map_err(|error| {
             fault(error.span(), "an unmatched bracket or quote, or a stray character")
         })?;
-        ensure!(!is_deeper_than(tokens.clone(), MAX_DEPTH), "brackets are nested too deeply");
+        ensure!(
+            !is_deeper_than(tokens.clone(), MAX_DEPTH),
+            "an expression is too long or nested too deeply"
+        );
         let file: syn::File =
             syn::parse2(tokens.clone()).map_err(|error| fault(error.span(), &error.to_string()))?;
         let mut source = Source { text, items: file.items, ..Source::default() };
@@ -104,7 +107,7 @@ impl Source {
 
     /// Records the tree that follows a `use`, and returns the tokens after it.
     fn scan_use<'a>(&mut self, tokens: &'a [TokenTree]) -> &'a [TokenTree] {
-        let end = tokens.iter().position(|token| is_punct(token, ';')).unwrap_or(tokens.len());
+        let end = tokens.iter().position(is_separator).unwrap_or(tokens.len());
         let tree = tokens[..end].iter().skip_while(|token| is_punct(token, ':'));
         let Ok(tree) = syn::parse2(tree.cloned().collect()) else { return tokens };
         for (name, path) in flatten(&tree, &[]) {
@@ -155,8 +158,23 @@ fn take_segments(rest: &mut &[TokenTree]) -> Vec<Ident> {
     segments
 }
 
-fn is_deeper_than(tokens: TokenStream, depth: usize) -> bool {
-    tokens.into_iter().any(|token| matches!(token, TokenTree::Group(group) if depth == 0 || is_deeper_than(group.stream(), depth - 1)))
+/// Whether more than `limit` tokens are ever pending: those since the last `;`, `,`, `}` or `]`,
+/// summed over all the brackets around them.
+fn is_deeper_than(tokens: TokenStream, limit: usize) -> bool {
+    let mut pending = 0;
+    tokens.into_iter().any(|token| {
+        pending = if is_separator(&token) { 0 } else { pending + 1 };
+        let TokenTree::Group(group) = token else { return pending > limit };
+        let deeper = pending > limit || is_deeper_than(group.stream(), limit - pending);
+        if group.delimiter() != Delimiter::Parenthesis {
+            pending = 0;
+        }
+        deeper
+    })
+}
+
+fn is_separator(token: &TokenTree) -> bool {
+    is_punct(token, ';') || is_punct(token, ',')
 }
 
 fn may_start_path(word: &Ident) -> bool {
