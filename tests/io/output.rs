@@ -8,10 +8,11 @@ use std::process::{Command, Stdio};
 #[test]
 fn every_expected_tour_is_valid() {
     let mut tours = 0;
-    for case in cases(root(), "tour").unwrap() {
+    for case in ["tour", "knight"].iter().flat_map(|program| cases(root(), program).unwrap()) {
         let [input, expected] =
             [case.input, case.expected].map(|path| fs::read_to_string(path).unwrap());
-        if expected.trim() != "IMPOSSIBLE" {
+        // The other answers are a word or a count.
+        if expected.trim().contains('\n') {
             assert_tour(&input, &expected);
             tours += 1;
         }

@@ -1,17 +1,17 @@
 //! The embedded modules of `knight_oj` and of the proconio stand-in, and those that a file reaches.
 
-use super::source::{flatten, Edits, Mention, Source};
+use super::source::{flatten, Source};
 use super::SRC;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
-use syn::{spanned::Spanned, Item, Visibility};
+use syn::{Item, Visibility};
 
 pub const OURS: &str = "knight_oj";
 pub const STAND_IN: &str = "proconio";
 
 /// A path that starts with a crate's name.
-type Path = Vec<String>;
+pub type Path = Vec<String>;
 
 struct Module {
     source: Source,
@@ -38,7 +38,7 @@ impl Library {
         let files = [format!("{stem}.rs"), format!("{stem}/mod.rs"), format!("{stem}lib.rs")];
         let text = files.iter().find_map(|file| SRC.get_file(file)?.contents_utf8());
         let source = Source::parse(text.with_context(|| format!("no source for {stem}"))?)?;
-        let source = Source::parse(&slimmed(&source))?;
+        let source = Source::parse(&source.slimmed())?;
 
         let (mut names, mut reexports) = (BTreeMap::new(), BTreeMap::new());
         for item in &source.items {
@@ -72,15 +72,17 @@ impl Library {
         Ok(())
     }
 
-    /// The text of every module that `solution` reaches.
-    pub fn reached_by(&self, solution: &Source) -> String {
+    pub fn source(&self, module: &Path) -> &Source {
+        &self.modules[module].source
+    }
+
+    /// Every module that `solution` needs, directly or not.
+    pub fn reached_by(&self, solution: &Source) -> BTreeSet<Path> {
         let mut reached = BTreeSet::new();
         for mention in &solution.mentions {
             self.reach(&mention.segments, solution, &mut reached);
         }
-        let roots = reached.iter().filter(|path| path.len() == 1);
-        let allow = "#[allow(dead_code, unused_imports)]";
-        roots.map(|root| format!("\n{allow}\nmod {}\n", self.render(root, &reached))).join("")
+        reached
     }
 
     /// Marks the modules along `path`, which `user` mentions, and all that they need in turn.
@@ -110,68 +112,9 @@ impl Library {
             }
         }
     }
-
-    /// `name { ... }`, with the children that are reached written in place.
-    fn render(&self, path: &Path, reached: &BTreeSet<Path>) -> String {
-        let source = &self.modules[path].source;
-        let mut edits = Edits::new();
-        for item in &source.items {
-            let range = item.span().byte_range();
-            let whole_line = range.start..source.text.len().min(range.end + 1);
-            let leads_nowhere =
-                |(_, target): &(String, Path)| !reached.contains(&target[..target.len() - 1]);
-            match item {
-                Item::Mod(child) if reached.contains(&joined(path, &child.ident)) => {
-                    let body = self.render(&joined(path, &child.ident), reached);
-                    edits.push((child.ident.span().byte_range().start..range.end, body + "\n"));
-                }
-                Item::Mod(_) => edits.push((whole_line, String::new())),
-                _ if reexported(item, path).iter().any(leads_nowhere) => {
-                    edits.push((whole_line, String::new()))
-                }
-                _ => {}
-            }
-        }
-        edits.extend(source.mentions.iter().filter_map(|mention| match &mention.segments[0][..] {
-            "crate" if path[0] == OURS => {
-                Some((mention.span.byte_range(), format!("crate::{OURS}")))
-            }
-            _ => rerooted(mention, source),
-        }));
-        let name = &path[path.len() - 1];
-        let text = source.edited(edits);
-        let text = text
-            .split("\n\n")
-            .map(|block| block.trim_matches('\n'))
-            .filter(|block| !block.is_empty())
-            .join("\n\n");
-        format!("{name} {{\n{}\n}} // {name}", text.trim())
-    }
 }
 
-/// Fits a module to the judges' size limits: no tests, no docs but its first line, and tabs.
-/// This goes line by line, so the library must have no string that spans lines.
-fn slimmed(source: &Source) -> String {
-    let spans = source.items.iter().map(|item| item.span().byte_range());
-    let tests = spans.filter(|range| source.text[range.clone()].starts_with("#[cfg(test)]"));
-    let text = source.edited(tests.map(|range| (range, String::new())).collect());
-    let mut lines = text.lines().enumerate().filter_map(|(index, line)| {
-        let code = line.trim_start();
-        let is_doc = code.starts_with("///") || (code.starts_with("//!") && index > 0);
-        (!is_doc).then(|| "\t".repeat((line.len() - code.len()) / 4) + code)
-    });
-    lines.join("\n")
-}
-
-/// The edit that turns a path into a bundled crate into a path into its module.
-pub fn rerooted(mention: &Mention, source: &Source) -> Option<(std::ops::Range<usize>, String)> {
-    let (root, range) = (&mention.segments[0], mention.span.byte_range());
-    let before = &source.text[..range.start];
-    let start = before.trim_end().strip_suffix("::").unwrap_or(before).len();
-    (root == OURS || root == STAND_IN).then(|| (start..range.end, format!("crate::{root}")))
-}
-
-fn joined(path: &[String], name: &impl ToString) -> Path {
+pub fn joined(path: &[String], name: &impl ToString) -> Path {
     [path, &[name.to_string()]].concat()
 }
 
@@ -200,7 +143,7 @@ fn definitions(item: &Item) -> Vec<(String, bool)> {
     names.into_iter().map(|name| (name, matches!(visibility, Visibility::Public(_)))).collect()
 }
 
-fn reexported(item: &Item, module: &[String]) -> Vec<(String, Path)> {
+pub fn reexported(item: &Item, module: &[String]) -> Vec<(String, Path)> {
     match item {
         Item::Use(item) if !matches!(item.vis, Visibility::Inherited) => flatten(&item.tree, &[])
             .into_iter()

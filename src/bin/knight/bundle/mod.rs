@@ -2,13 +2,14 @@
 
 mod library;
 mod needs;
+mod render;
 mod source;
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use include_dir::{include_dir, Dir};
 use itertools::Itertools;
 use knight_oj::io::print_line;
-use library::{rerooted, Library};
+use library::Library;
 use source::Source;
 use std::fs::File;
 use std::io::Read;
@@ -38,17 +39,13 @@ pub fn run(Args { solution }: &Args) -> Result<()> {
     let text = read(solution)?;
     let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || bundle(&text))?;
     let bundled = worker.join().map_err(|_| anyhow!("the parser failed"))?;
-    Ok(print_line(
-        bundled.with_context(|| format!("cannot bundle {}", solution.display()))?.trim_end(),
-    )?)
+    Ok(print_line(bundled.with_context(|| format!("cannot bundle {}", solution.display()))?)?)
 }
 
 fn bundle(text: &str) -> Result<String> {
     let (solution, library) = (Source::parse(text)?, Library::load()?);
     needs::verify(&solution, &library)?;
-    let edits = solution.mentions.iter().filter_map(|mention| rerooted(mention, &solution));
-    let text = solution.edited(edits.collect());
-    Ok(format!("{}\n{}", text.trim_end(), library.reached_by(&solution)))
+    Ok(render::one_file(&solution, &library))
 }
 
 fn read(solution: &Path) -> Result<String> {

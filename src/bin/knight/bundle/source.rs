@@ -8,7 +8,7 @@ use itertools::Itertools;
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use syn::UseTree;
+use syn::{spanned::Spanned, UseTree};
 
 /// The parser may recurse once for each token of an unfinished expression.
 const MAX_DEPTH: usize = 2_000;
@@ -66,6 +66,20 @@ impl Source {
             }
         }
         text + &self.text[done..]
+    }
+
+    /// Fits a module to the judges' size limits: no tests, no docs but its first line, and tabs.
+    /// This goes line by line, so the library must have no string that spans lines.
+    pub fn slimmed(&self) -> String {
+        let spans = self.items.iter().map(|item| item.span().byte_range());
+        let tests = spans.filter(|range| self.text[range.clone()].starts_with("#[cfg(test)]"));
+        let text = self.edited(tests.map(|range| (range, String::new())).collect());
+        let mut lines = text.lines().enumerate().filter_map(|(index, line)| {
+            let code = line.trim_start();
+            let is_doc = code.starts_with("///") || (code.starts_with("//!") && index > 0);
+            (!is_doc).then(|| "\t".repeat((line.len() - code.len()) / 4) + code)
+        });
+        lines.join("\n")
     }
 
     fn scan(&mut self, tokens: TokenStream) {
