@@ -25,7 +25,6 @@ pub struct Joint {
 }
 
 /// How to cut a board and join the pieces.
-#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     pub band: usize,
     pub min_root: usize,

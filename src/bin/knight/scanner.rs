@@ -26,6 +26,13 @@ pub struct Gap {
     pub closing_bracket: bool,
 }
 
+impl Gap {
+    fn note(&mut self, separator: u8) {
+        self.new_line |= matches!(separator, b'\n' | b'\r');
+        self.closing_bracket |= matches!(separator, b']' | b')' | b'}');
+    }
+}
+
 type Decoded = BufReader<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>;
 
 pub struct Scanner {
@@ -33,6 +40,7 @@ pub struct Scanner {
     /// The current word, which is empty at the end.
     word: Vec<u8>,
     gap: Gap,
+    /// The separator that ended the current word.
     next_gap: Gap,
 }
 
@@ -56,11 +64,9 @@ impl Scanner {
 
     pub fn advance(&mut self) -> Result<(), Fault> {
         self.word.clear();
+        self.gap = std::mem::take(&mut self.next_gap);
         for (length, byte) in self.bytes.by_ref().enumerate() {
             let byte = byte.map_err(Fault::Io)?;
-            if self.word.is_empty() {
-                self.gap = self.next_gap;
-            }
             let ends_word = match byte {
                 b' ' | b'\t' | b'\n' | b'\r' | 0x0c | 0x1a | b',' | b';' | b'|' => true,
                 b'[' | b']' | b'(' | b')' | b'{' | b'}' => true,
@@ -69,17 +75,13 @@ impl Scanner {
                     !byte.is_ascii() && drop_wide_separator(&mut self.word)
                 }
             };
-            let complete = ends_word && !self.word.is_empty();
-            if complete {
-                self.next_gap = Gap::default();
-            }
-            if ends_word {
-                self.next_gap.new_line |= matches!(byte, b'\n' | b'\r');
-                self.next_gap.closing_bracket |= matches!(byte, b']' | b')' | b'}');
-            }
-            if complete {
+            if ends_word && self.word.is_empty() {
+                self.gap.note(byte);
+            } else if ends_word {
+                self.next_gap.note(byte);
                 break;
-            } else if self.word.len() > MAX_WORD {
+            }
+            if self.word.len() > MAX_WORD {
                 return Err(self.unexpected("a word that is not too long"));
             } else if length > MAX_GAP {
                 return Err(Fault::Unreadable("more than 1 MiB of blanks in a row".to_string()));
