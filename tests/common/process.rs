@@ -41,11 +41,16 @@ pub fn binary(name: &str) -> PathBuf {
     Path::new(env!("CARGO_BIN_EXE_pawn")).with_file_name(file)
 }
 
-/// Runs a command line such as `knight solve --count`.
-pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
+/// A command line such as `knight solve --count`.
+pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(binary(words.next().unwrap()));
-    capture(command.args(words), input.as_ref(), PATIENCE).unwrap()
+    command.args(words);
+    command
+}
+
+pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
+    capture(&mut command(line), input.as_ref(), PATIENCE).unwrap()
 }
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {

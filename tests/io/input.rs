@@ -1,4 +1,4 @@
-use crate::common::{process::run, seeded};
+use crate::common::{process::run, seeded, utf16};
 use knight_oj::io::{read_pawn, read_tour, Error, Input};
 use knight_oj::solver::Square;
 use proptest::collection::vec;
@@ -9,10 +9,6 @@ use std::io::{repeat, BufReader};
 fn pawn(bytes: &[u8]) -> Result<[usize; 4], Error> {
     read_pawn(Input::new(bytes))
         .map(|(target, horse)| [target.row, target.col, horse.row, horse.col])
-}
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
 #[test]

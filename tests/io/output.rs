@@ -1,9 +1,9 @@
 use crate::common::fixture::{cases, root};
-use crate::common::process::{binary, finish, run, text, PATIENCE};
+use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::validator::assert_tour;
 use std::fs;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 #[test]
 fn every_expected_tour_is_valid() {
@@ -58,10 +58,8 @@ const PRINTERS: &[(&str, &str)] = &[
 
 /// The exit code and stderr of a command line whose stdout goes to `stdout`.
 fn run_into(line: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
-    let mut words = line.split_whitespace();
-    let mut command = Command::new(binary(words.next().unwrap()));
-    command.args(words).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    let mut child =
+        command(line).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     (finish(&mut child, PATIENCE).unwrap(), text(child.stderr.take().unwrap()))

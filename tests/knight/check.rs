@@ -1,5 +1,6 @@
 use crate::common::fixture::{cases, root};
 use crate::common::process::{run, Run};
+use crate::common::utf16;
 use crate::common::validator::grid;
 use crate::{knight, FIVE};
 use itertools::Itertools;
@@ -44,8 +45,7 @@ fn boards_are_read_as_students_print_them() {
     ];
     let picture = run("knight draw tour", FIVE).answer();
     for form in forms {
-        let utf16 = format!("\u{feff}{form}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [form.into_bytes(), utf16] {
+        for bytes in [utf16(&form, u16::to_le_bytes), form.into_bytes()] {
             check("tour", "5", &bytes).says(0, "accepted");
             assert!(run("knight draw tour", bytes).answer() == picture);
         }

@@ -8,7 +8,9 @@ mod search;
 mod tour;
 
 use common::validator::{Grid, Pair};
-use knight_oj::solver::{Board, Square, Tour};
+use knight_oj::solver::{Board, Kind, Square, Tour};
+
+const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
 
 fn board((rows, cols): Pair) -> Board {
     Board::new(rows, cols).unwrap()

@@ -1,10 +1,9 @@
 use crate::common::validator::Pair;
 use crate::naive::{first_tour, CLOCKWISE, VERTICAL};
-use crate::{board, square, steps};
+use crate::{board, square, steps, KINDS};
 use itertools::iproduct;
 use knight_oj::solver::{tour_exists, Kind, Method, MoveOrder, Outcome, Search, Strategy};
 
-const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
 const METHODS: [Method; 3] = [Method::Backtrack, Method::Greedy, Method::Warnsdorff];
 const PRUNED: Strategy =
     Strategy { method: Method::Backtrack, order: MoveOrder::VERTICAL, prune: true };

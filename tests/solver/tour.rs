@@ -1,11 +1,9 @@
 use crate::common::seeded;
 use crate::common::validator::{ends_of_tour, is_leap, Pair};
-use crate::{board, naive, square, steps};
+use crate::{board, naive, square, steps, KINDS};
 use itertools::iproduct;
 use knight_oj::solver::{find_tour, Kind, Method};
 use proptest::prelude::*;
-
-const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
 
 /// Validates the tour on a board that is large enough for only the general rules to forbid one.
 fn check(size: Pair, start: Pair, kind: Kind) {
