@@ -24,7 +24,7 @@ fn main() {
     }
     let folder = TempDir::new().unwrap();
     let (pawn, tour, knight) = (binary("pawn"), binary("tour"), binary("knight"));
-    let bundled = compile(&run("knight bundle tour", "").answer(), &["-O"], folder.path());
+    let bundled = compile(&run("knight bundle tour", "").answer(), &["-O"], folder.path()).0;
     let board = folder.path().join("board.txt");
     wait(start(&tour, &[], "5000", File::create(&board).unwrap()));
 

@@ -2,7 +2,9 @@
 //!
 //! [`solver`] computes and [`io`] reads and prints. Both are pasted into submissions, so they
 //! use only std and proconio, and build on rustc 1.75 under every edition.
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-pub mod io;
 pub mod solver;
+
+pub mod io;

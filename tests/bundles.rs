@@ -1,37 +1,78 @@
-//! Bundles each solution, compiles it under each edition, and replays its fixtures through it.
+//! Bundles each solution, compiles it as a judge would, and replays its fixtures through it.
+//!
+//! A solution with a judge is held to our size caps, to every edition and to no warnings.
+//! Any other is the user's own, and only has to work.
 
 mod common;
 
 use common::fixture::{cases, programs, root};
-use common::process::{run, PATIENCE};
-use common::rustc::{compile, knows_edition};
+use common::process::{capture, command, judges, PATIENCE};
+use common::rustc::{compile, compile_cleanly, knows_edition};
 use itertools::iproduct;
 use libtest_mimic::{Arguments, Failed, Trial};
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
 
 fn main() -> ExitCode {
-    let solutions = programs(root()).into_iter().filter(|program| program != "knight");
-    let editions =
-        ["2015", "2018", "2021", "2024"].map(|edition| (edition, knows_edition(edition)));
-    let trials = iproduct!(solutions, editions).map(|(solution, (edition, known))| {
-        let name = format!("bundle-{solution}-{edition}");
-        Trial::test(name, move || replay(&solution, edition)).with_ignored_flag(!known)
-    });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    let editions = ["2015", "2018", "2021", "2024"].map(|it| (it, knows_edition(it)));
+    let (ours, mut trials) = (judges(), Vec::new());
+    for (solution, plain) in iproduct!(ours.clone(), [false, true]) {
+        let source = Arc::new(OnceLock::new());
+        for (edition, known) in editions {
+            let name = format!("bundle-{solution}{}-{edition}", if plain { "-plain" } else { "" });
+            let (solution, source) = (solution.clone(), Arc::clone(&source));
+            let test = move || {
+                let source: &String = source.get_or_init(|| bundle(&solution, plain));
+                check_ours(&solution, source, plain, edition)
+            };
+            trials.push(Trial::test(name, test).with_ignored_flag(!known));
+        }
+    }
+    for solution in programs(root()).into_iter().filter(|it| it != "knight" && !ours.contains(it)) {
+        let trial = Trial::test(format!("bundle-{solution}"), move || {
+            let folder = TempDir::new()?;
+            let flags = ["--edition", "2021", "-O"];
+            replay(&solution, &compile(&bundle(&solution, false), &flags, folder.path()).0, false)
+        });
+        trials.push(trial.with_ignored_flag(std::env::var_os("JUDGE_RUSTC").is_some()));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn replay(solution: &str, edition: &str) -> Result<(), Failed> {
-    let source = run(&format!("knight bundle {solution}"), "").answer();
-    let limit = if solution == "pawn" { 16_000 } else { 40_000 };
-    assert!(source.len() <= limit, "{} bytes, of at most {limit}", source.len());
+fn bundle(solution: &str, plain: bool) -> String {
+    let mut knight =
+        command(&format!("knight bundle {solution} {}", if plain { "--plain" } else { "" }));
+    capture(knight.current_dir(root()), b"", PATIENCE).unwrap().answer()
+}
 
-    // Plain `rustc -O` means edition 2015. The others go unoptimised, which is quicker to build.
-    let flags: &[&str] = if edition == "2015" { &["-O"] } else { &["--edition", edition] };
+fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Result<(), Failed> {
+    let (bytes, lines) = match (solution, plain) {
+        ("pawn", true) => (5_000, 150),
+        ("tour" | "sgu468", true) => (30_000, usize::MAX),
+        ("pawn", false) | (_, true) => (16_000, usize::MAX),
+        (_, false) => (40_000, usize::MAX),
+    };
+    assert!(source.len() <= bytes, "{} bytes, of at most {bytes}", source.len());
+    assert!(source.lines().count() <= lines, "{} lines", source.lines().count());
+    assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
+
+    // Bare `rustc -O` means edition 2015. The others go unoptimised, which is quicker to build.
+    let flags: &[&str] =
+        if edition == "2015" && !plain { &["-O"] } else { &["--edition", edition] };
     let folder = TempDir::new()?;
-    let program = compile(&source, flags, folder.path());
+    let flags = [flags, &["-Funsafe_code"]].concat();
+    replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
+}
+
+fn replay(solution: &str, program: &Path, only_clean: bool) -> Result<(), Failed> {
     for case in cases(root(), solution)? {
-        case.replay(&program, PATIENCE).map_err(|fault| format!("{}: {fault}", case.name))?;
+        let is_clean =
+            case.read()?.0.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
+        if is_clean || !only_clean {
+            case.replay(program, PATIENCE).map_err(|fault| format!("{}: {fault}", case.name))?;
+        }
     }
     Ok(())
 }

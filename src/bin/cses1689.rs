@@ -4,17 +4,22 @@
 //! Warnsdorff's rule with backtracking: go where the fewest onward moves remain.
 //! Under a hundred nodes from any start.
 
-use knight_oj::io::{print_no_tour, print_tour, run, Input};
-use knight_oj::solver::{find_tour, Board, Kind, Square};
-use std::process::ExitCode;
+use knight_oj::io::{print_tour, run, Input};
+use knight_oj::solver::{Board, Kind, Search, Square, Strategy};
+use proconio::input;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     run(|| {
-        let form = "`x y`, the column and then the row; squares count from 1";
-        let [x, y] = Input::stdin().numbers(form, [("x", 1..=8), ("y", 1..=8)])?;
-        match find_tour(Board::new(8, 8)?, Square::new(y - 1, x - 1), Kind::Open) {
-            Ok(tour) => print_tour(&tour),
-            Err(reason) => print_no_tour("IMPOSSIBLE", &reason),
+        input! {
+            from Input::stdin().source(
+                "`x y`, the column and then the row; squares count from 1",
+                [("x", 1..=8), ("y", 1..=8)],
+            )?,
+            x: usize, y: usize,
         }
+        let start = Square::new(y - 1, x - 1);
+        let mut search = Search::new(Board::new(8, 8)?, start, Kind::Open, Strategy::default())?;
+        search.run(u64::MAX);
+        print_tour(&search.tour().expect("every square of 8x8 starts a tour"))
     })
 }

@@ -6,11 +6,14 @@
 
 use knight_oj::io::{print_line, print_no_tour, print_tour, run, Input};
 use knight_oj::solver::{find_tour, Board, Kind, Square};
-use std::process::ExitCode;
+use proconio::input;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     run(|| {
-        let [n] = Input::stdin().numbers("`N`, the side of the board", [("N", 1..=250)])?;
+        input! {
+            from Input::stdin().source("`N`, the side of the board", [("N", 1..=250)])?,
+            n: usize,
+        }
         match find_tour(Board::new(n, n)?, Square::new(0, 0), Kind::Open) {
             Ok(tour) => print_line("There is solution:").and_then(|()| print_tour(&tour)),
             Err(reason) => print_no_tour("No solution.", &reason),

@@ -7,9 +7,8 @@
 
 use knight_oj::io::{print_no_tour, print_tour, read_tour, run, Input};
 use knight_oj::solver::{find_tour, Kind};
-use std::process::ExitCode;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     run(|| {
         let (board, start) = read_tour(Input::stdin())?;
         match find_tour(board, start, Kind::Open) {

@@ -1,12 +1,13 @@
-//! Reads a few whole numbers. proconio panics on bad input, so it only sees validated words.
+//! Reads a few whole numbers, and checks each against its limit.
 
 use super::words::{split, Words};
 use super::Error;
 use crate::solver::OutOfRange;
-use proconio::input;
-use proconio::source::once::OnceSource;
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::ops::RangeInclusive;
+
+/// A number's name and its limits.
+pub(super) type Field<'a> = (&'a str, RangeInclusive<usize>);
 
 const MAX_BYTES: usize = 64 * 1024;
 
@@ -24,7 +25,7 @@ const MAX_BYTES: usize = 64 * 1024;
 /// ```
 pub struct Input<'a> {
     reader: Box<dyn BufRead + 'a>,
-    typed: bool,
+    pub(super) typed: bool,
 }
 
 impl<'a> Input<'a> {
@@ -38,40 +39,38 @@ impl<'a> Input<'a> {
         Input { typed: io::stdin().is_terminal(), ..Input::new(io::stdin().lock()) }
     }
 
-    /// Reads one number for each name, within its range. An error ends with "expected" and `form`.
+    /// Reads one number for each field, which is a name and a range. A first field named `N` is
+    /// a board's side, and may be written like `8x8`. An error ends with "expected" and `form`.
     pub fn numbers<const N: usize>(
         self,
         form: &str,
-        fields: [(&str, RangeInclusive<usize>); N],
+        fields: [Field; N],
     ) -> Result<[usize; N], Error> {
-        self.parse(form, N, |values, _| {
-            if values.len() != N {
-                return Err(wrong_count(values.len(), N));
+        let is_complete = |values: &[u64]| values.len() >= N;
+        self.parse(form, is_complete, |Words { mut numbers, sized }| {
+            if sized && numbers.len() == N + 1 && fields[0].0 == "N" {
+                let rows = numbers.remove(0);
+                if rows != numbers[0] {
+                    return Err(format!("the board is {rows}x{}, but must be square", numbers[0]));
+                }
             }
-            let mut numbers = [0; N];
-            for (index, (name, range)) in fields.iter().enumerate() {
-                numbers[index] = within(name, values[index], range.clone())?;
-            }
-            Ok(numbers)
+            let numbers = checked(&numbers, &fields)?;
+            Ok(std::array::from_fn(|index| numbers[index]))
         })
     }
 
-    /// Gives `build` the numbers, and whether the first two were written as a size.
+    /// Gives `build` the words. At a terminal, reading stops at the line that completes them.
     pub(super) fn parse<T>(
         self,
         form: &str,
-        fewest: usize,
-        build: impl FnOnce(&[u64], bool) -> Result<T, String>,
+        is_complete: impl Fn(&[u64]) -> bool,
+        build: impl FnOnce(Words) -> Result<T, String>,
     ) -> Result<T, Error> {
-        let parsed = self.words(fewest).and_then(|Words { numbers, sized }| {
-            let clean = numbers.join(" ");
-            input! { from OnceSource::from(clean.as_str()), values: [u64; numbers.len()] }
-            build(&values, sized)
-        });
+        let parsed = self.words(is_complete).and_then(build);
         parsed.map_err(|fault| Error::Input(format!("{fault}; expected {form}")))
     }
 
-    fn words(self, fewest: usize) -> Result<Words, String> {
+    fn words(self, is_complete: impl Fn(&[u64]) -> bool) -> Result<Words, String> {
         let (mut reader, mut bytes) = (self.reader.take(MAX_BYTES as u64 + 1), Vec::new());
         loop {
             let read = reader
@@ -81,7 +80,7 @@ impl<'a> Input<'a> {
                 return Err("it is longer than 64 KiB".to_string());
             } else if read == 0 || self.typed {
                 let words = split(&bytes)?;
-                if read == 0 || words.numbers.len() >= fewest {
+                if read == 0 || is_complete(&words.numbers) {
                     return Ok(words);
                 }
             }
@@ -89,19 +88,20 @@ impl<'a> Input<'a> {
     }
 }
 
-pub(super) fn within(
-    name: &str,
-    value: u64,
-    range: RangeInclusive<usize>,
-) -> Result<usize, String> {
-    OutOfRange::check(name, value, range)
-        .map(|()| value as usize)
-        .map_err(|fault| fault.to_string())
+/// One value for each field, within its range.
+pub(super) fn checked(values: &[u64], fields: &[Field]) -> Result<Vec<usize>, String> {
+    expect_count(values.len(), fields.len())?;
+    for (&value, (name, range)) in values.iter().zip(fields) {
+        OutOfRange::check(name, value, *range.start(), *range.end())
+            .map_err(|fault| fault.to_string())?;
+    }
+    Ok(values.iter().map(|&value| value as usize).collect())
 }
 
-pub(super) fn wrong_count(found: usize, wanted: usize) -> String {
+pub(super) fn expect_count(found: usize, wanted: usize) -> Result<(), String> {
     match found {
-        0 => "no numbers".to_string(),
-        _ => format!("too {} numbers ({found})", if found < wanted { "few" } else { "many" }),
+        _ if found == wanted => Ok(()),
+        0 => Err("no numbers".to_string()),
+        _ => Err(format!("too {} numbers ({found})", if found < wanted { "few" } else { "many" })),
     }
 }

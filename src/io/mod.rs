@@ -1,14 +1,16 @@
 //! Judge input, output and exit codes.
 
+mod exit;
 mod input;
-mod outcome;
 mod pawn;
 mod rows;
+mod source;
 mod tour;
 mod words;
 
+pub use self::exit::{print_line, run, Error};
 pub use self::input::Input;
-pub use self::outcome::{print_line, run, Error};
 pub use self::pawn::read_pawn;
-pub use self::rows::print_tour;
-pub use self::tour::{print_no_tour, read_tour};
+pub use self::rows::{print_tour, write_tour};
+pub use self::source::Numbers;
+pub use self::tour::{print_no_tour, read_tour, read_tour_one_based};

@@ -7,6 +7,7 @@
 use super::Error;
 use crate::solver::{Stretch, Tour};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::OnceLock;
 
 /// The numbers of four digits.
 const TAILS: usize = 10_000;
@@ -18,11 +19,11 @@ const BLOCK: usize = 64 * 1024;
 /// Time is linear in the area, and memory in the number of columns.
 pub fn print_tour(tour: &Tour) -> Result<(), Error> {
     let mut out = io::stdout().lock();
-    let write = if out.is_terminal() { write_aligned } else { write_compact };
-    write(tour, &mut out).map_err(Error::Output)
+    let write = if out.is_terminal() { write_aligned } else { write_tour };
+    write(tour, &mut out).and_then(|()| out.flush()).map_err(Error::Output)
 }
 
-fn write_aligned(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
+fn write_aligned(tour: &Tour, out: impl Write) -> io::Result<()> {
     let (board, mut out) = (tour.board(), BufWriter::new(out));
     let width = board.area().to_string().len();
     for (square, step) in board.squares().filter_map(|square| Some((square, tour.step(square)?))) {
@@ -31,7 +32,8 @@ fn write_aligned(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-fn write_compact(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
+/// Writes a line of steps for each row, with single spaces. It leaves flushing to the caller.
+pub fn write_tour(tour: &Tour, mut out: impl Write) -> io::Result<()> {
     let mut text = Text::new();
     for row in 0..tour.board().rows() {
         text.push_row(tour, row);
@@ -40,22 +42,23 @@ fn write_compact(tour: &Tour, out: &mut impl Write) -> io::Result<()> {
             text.bytes.clear();
         }
     }
-    out.write_all(&text.bytes)?;
-    out.flush()
+    out.write_all(&text.bytes)
 }
 
 struct Text {
     bytes: Vec<u8>,
     /// "0000" to "9999".
-    tails: Vec<[u8; 4]>,
+    tails: &'static [[u8; 4]],
     /// Where each lane's number ends in the text of a round.
     ends: Vec<usize>,
 }
 
 impl Text {
     fn new() -> Text {
+        static TABLE: OnceLock<Vec<[u8; 4]>> = OnceLock::new();
         let tail = |n: usize| [n / 1000, n / 100, n / 10, n].map(|n| b'0' + (n % 10) as u8);
-        Text { bytes: Vec::new(), tails: (0..TAILS).map(tail).collect(), ends: Vec::new() }
+        let tails = TABLE.get_or_init(|| (0..TAILS).map(tail).collect());
+        Text { bytes: Vec::new(), tails, ends: Vec::new() }
     }
 
     fn push_row(&mut self, tour: &Tour, row: usize) {

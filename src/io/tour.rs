@@ -1,12 +1,12 @@
 //! The tour problem's input, and its answer when there is no tour.
 
-use super::input::{within, wrong_count};
-use super::outcome::report;
+use super::exit::report;
+use super::input::{checked, expect_count};
 use super::{print_line, Error, Input};
 use crate::solver::{Board, NoTour, Square};
 
 /// Reads `N`, `ROWS COLS`, `N row col` or `ROWS COLS row col` as a board and a start on it.
-/// The start defaults to (0,0).
+/// The start defaults to (0,0), and someone at a terminal is told so on stderr.
 ///
 /// ```
 /// use knight_oj::{io::{read_tour, Input}, solver::Square};
@@ -15,24 +15,41 @@ use crate::solver::{Board, NoTour, Square};
 /// assert_eq!((board.rows(), board.cols(), start), (5, 12, Square::new(2, 4)));
 /// ```
 pub fn read_tour(input: Input) -> Result<(Board, Square), Error> {
-    let form = "`N`, `ROWS COLS`, `N row col` or `ROWS COLS row col`, such as `8 0 0`";
-    input.parse(form, 1, |values, sized| {
-        let (rows, cols, row, col) = match *values {
-            [n] => (("N", n), ("N", n), 0, 0),
-            [rows, cols] => (("ROWS", rows), ("COLS", cols), 0, 0),
-            [_, _, _] if sized => return Err("the start needs both a row and a column".to_string()),
-            [n, row, col] => (("N", n), ("N", n), row, col),
-            [rows, cols, row, col] => (("ROWS", rows), ("COLS", cols), row, col),
-            _ => return Err(wrong_count(values.len(), 4)),
+    read_counting_from(0, input)
+}
+
+/// Like [`read_tour`], for input that calls the top left square `1 1`.
+pub fn read_tour_one_based(input: Input) -> Result<(Board, Square), Error> {
+    read_counting_from(1, input)
+}
+
+fn read_counting_from(first: usize, input: Input) -> Result<(Board, Square), Error> {
+    let forms = "`N`, `ROWS COLS`, `N row col` or `ROWS COLS row col`";
+    let (form, typed) = (format!("{forms}, such as `8 {first} {first}`"), input.typed);
+    let is_complete = |values: &[u64]| !values.is_empty();
+    input.parse(&form, is_complete, |words| {
+        let (sides, start) = match words.numbers.len() {
+            3 if words.sized => return Err("the start needs both a row and a column".to_string()),
+            count @ (1 | 2) => words.numbers.split_at(count),
+            3 => words.numbers.split_at(1),
+            count => expect_count(count, 4).map(|()| words.numbers.split_at(2))?,
         };
-        let side = |(name, value)| within(name, value, 1..=Board::MAX_SIDE);
-        let board = Board { rows: side(rows)?, cols: side(cols)? };
-        let line = |name, value, side: usize| {
-            within(name, value, 0..=side - 1).map_err(|fault| {
-                format!("the start is off the {board} board: {fault} (squares count from 0)")
-            })
-        };
-        Ok((board, Square::new(line("row", row, board.rows)?, line("col", col, board.cols)?)))
+        let fields = ["N", "ROWS", "COLS"].map(|name| (name, 1..=Board::MAX_SIDE));
+        let sides = checked(sides, if sides.len() == 1 { &fields[..1] } else { &fields[1..] })?;
+        let board = Board { rows: sides[0], cols: sides[sides.len() - 1] };
+        if start.is_empty() {
+            if typed {
+                let advice = format!("for another start, type `{board} row col` on one line");
+                report(format!("starting from ({first},{first}); {advice}"));
+            }
+            return Ok((board, Square::new(0, 0)));
+        }
+        let lines = |side: usize| first..=first + side - 1;
+        let start = checked(start, &[("row", lines(board.rows)), ("col", lines(board.cols))])
+            .map_err(|fault| {
+                format!("the start is off the {board} board: {fault} (squares count from {first})")
+            })?;
+        Ok((board, Square::new(start[0] - first, start[1] - first)))
     })
 }
 

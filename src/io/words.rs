@@ -1,10 +1,9 @@
-//! Turns bytes, as people save and type them, into the plain numbers that proconio can read.
+//! Turns bytes, as people save and type them, into numbers.
 
-const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+const TIMES: [char; 4] = ['x', 'X', '\u{d7}', '*'];
 
-/// The numbers of an input, each a run of ASCII digits that fits in a `u64`.
 pub(super) struct Words {
-    pub(super) numbers: Vec<String>,
+    pub(super) numbers: Vec<u64>,
     /// The first two were written as a size, like `8x8`.
     pub(super) sized: bool,
 }
@@ -41,8 +40,8 @@ impl Words {
                 if (index > 0 && !is_size) || !(part.is_empty() || is_digits(number)) {
                     return Err(format!("{} {}", quote(piece), why_not(piece)));
                 } else if !part.is_empty() {
-                    number.parse::<u64>().map_err(|_| format!("{} is too large", quote(part)))?;
-                    self.numbers.push(number.to_string());
+                    let too_large = |_| format!("{} is too large", quote(part));
+                    self.numbers.push(number.parse().map_err(too_large)?);
                 }
                 self.sized |= is_size;
             }
@@ -69,9 +68,9 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
 fn plain(c: char) -> char {
     match c {
         '\u{feff}' => ' ',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
+        '\u{3001}' => ',', // 、
+        '\u{3010}' => '[', // 【
+        '\u{3011}' => ']', // 】
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         _ => c,
     }
@@ -81,15 +80,15 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// True for `12,345` and `1,000,5`, but not for `(12,345)` or `100,100,5,5`.
+/// Whether the commas in `word` may mark thousands instead of parting numbers.
 fn has_thousands(word: &str) -> bool {
-    let groups: Vec<&str> = word.trim_matches([',', '+']).split(',').collect();
-    let is_group = |group: &str| group.len() == 3 && is_digits(group);
-    let is_padded =
-        |group: &&str| group.starts_with('0') && is_group(group.trim_end_matches([')', ']', '}']));
-    let (first, rest) = (groups[0], &groups[1..]);
-    let shaped = is_digits(first) && first.len() <= 3 && rest.iter().all(|group| is_group(group));
-    (shaped && !rest.is_empty()) || rest.iter().any(is_padded)
+    let Some((head, tail)) = word.trim_matches([',', '+']).split_once(',') else { return false };
+    let is_triple = |group: &str| group.len() == 3 && is_digits(group);
+    // True for `12,345`, but not for `(12,345)` or `100,100,5,5`.
+    let is_one_number = is_digits(head) && head.len() <= 3 && tail.split(',').all(is_triple);
+    // True for `(1,000)`, since nobody pads a number of its own like that.
+    let mut groups = tail.split(',').map(|group| group.trim_end_matches([')', ']', '}']));
+    is_one_number || groups.any(|group| is_triple(group) && group.starts_with('0'))
 }
 
 fn why_not(word: &str) -> &'static str {

@@ -1,6 +1,6 @@
 //! A rectangle of squares.
 
-use super::{OutOfRange, Square};
+use super::{MoveOrder, OutOfRange, Square};
 use std::fmt;
 
 /// The size of a board.
@@ -24,8 +24,8 @@ impl Board {
 
     /// Fails unless both sides are from 1 to [`Board::MAX_SIDE`].
     pub fn new(rows: usize, cols: usize) -> Result<Board, OutOfRange> {
-        OutOfRange::check("the number of rows", rows as u64, 1..=Board::MAX_SIDE)?;
-        OutOfRange::check("the number of columns", cols as u64, 1..=Board::MAX_SIDE)?;
+        OutOfRange::check("the number of rows", rows as u64, 1, Board::MAX_SIDE)?;
+        OutOfRange::check("the number of columns", cols as u64, 1, Board::MAX_SIDE)?;
         Ok(Board { rows, cols })
     }
 
@@ -47,6 +47,15 @@ impl Board {
     /// Whether `square` is on the board.
     pub fn contains(self, square: Square) -> bool {
         square.row < self.rows && square.col < self.cols
+    }
+
+    /// The squares of the board that a knight on `square` attacks, in the vertical order.
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        let leap = move |&(down, right): &(i8, i8)| {
+            let row = square.row.checked_add_signed(down.into())?;
+            Some(Square::new(row, square.col.checked_add_signed(right.into())?))
+        };
+        MoveOrder::VERTICAL.0.iter().filter_map(leap).filter(move |&to| self.contains(to))
     }
 
     /// Every square, row by row.

@@ -1,20 +1,15 @@
 //! The check behind every documented limit.
 
-use std::error::Error;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 /// A value past its limit. It displays the value and the limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfRange(String);
 
 impl OutOfRange {
-    pub(crate) fn check(name: &str, value: u64, range: RangeInclusive<usize>) -> Result<(), Self> {
-        let (min, max) = range.into_inner();
-        if (min as u64..=max as u64).contains(&value) {
-            return Ok(());
-        }
-        Err(OutOfRange(format!("{name} is {value}, but must be from {min} to {max}")))
+    pub(crate) fn check(name: &str, value: u64, min: usize, max: usize) -> Result<(), Self> {
+        let fault = || OutOfRange(format!("{name} is {value}, but must be from {min} to {max}"));
+        (min as u64..=max as u64).contains(&value).then_some(()).ok_or_else(fault)
     }
 }
 
@@ -24,4 +19,4 @@ impl fmt::Display for OutOfRange {
     }
 }
 
-impl Error for OutOfRange {}
+impl std::error::Error for OutOfRange {}

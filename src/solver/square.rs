@@ -19,11 +19,10 @@ impl Square {
 
     /// Whether a knight here attacks `other`.
     pub fn attacks(self, other: Square) -> bool {
-        let gap = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
-        gap == (1, 2) || gap == (2, 1)
+        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (1, 2) | (2, 1))
     }
 
-    pub(crate) fn colour(self) -> usize {
+    pub(super) fn colour(self) -> usize {
         (self.row ^ self.col) & 1
     }
 }

@@ -1,9 +1,12 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
-use std::io::{Read, Write};
+#[path = "../../src/bin/knight/system/process.rs"]
+mod shared;
+
+use shared::{Ending, Limits};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::thread;
+use std::process::{Child, Command};
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
@@ -54,17 +57,22 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().map_err(|cause| format!("cannot run {piped:?}: {cause}"))?;
-    let mut stdin = child.stdin.take().unwrap();
-    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
-    thread::scope(|scope| {
-        // A program is free to exit without reading all of its input.
-        scope.spawn(move || stdin.write_all(input).ok());
-        let (stdout, stderr) = (scope.spawn(|| text(stdout)), scope.spawn(|| text(stderr)));
-        let code = finish(&mut child, patience)?;
-        Ok(Run { code, stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap() })
-    })
+    let run = shared::run(command, input, Limits { time: patience, output: MAX_OUTPUT })
+        .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
+    let code = match run.ending {
+        Ending::Success => Some(0),
+        Ending::Crash(status) => status.code(),
+        Ending::TimeLimit => return Err(format!("still running after {patience:?}")),
+        Ending::OutputLimit => return Err(run.ending.to_string()),
+    };
+    Ok(Run { code, stdout: text(&run.stdout[..]), stderr: text(&run.stderr[..]) })
+}
+
+/// The solutions that have a judge, as `knight` lists them. The others are the user's own.
+pub fn judges() -> Vec<String> {
+    let help = run("knight check -h", "").answer();
+    let (names, _) = help.split_once("[possible values: ").unwrap().1.split_once(']').unwrap();
+    names.split(", ").map(String::from).collect()
 }
 
 /// Waits for the exit code, or kills the child.

@@ -13,11 +13,17 @@ pub fn knows_edition(edition: &str) -> bool {
     rustc().args(["--edition", edition, "--print", "sysroot"]).output().unwrap().status.success()
 }
 
-/// Builds `source` in `folder`, and fails on any warning.
-pub fn compile(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
+/// Builds `source` in `folder`. Gives the program and the warnings.
+pub fn compile(source: &str, flags: &[&str], folder: &Path) -> (PathBuf, String) {
     fs::write(folder.join("main.rs"), source).unwrap();
     let run =
         capture(rustc().current_dir(folder).args(flags).arg("main.rs"), b"", PATIENCE * 5).unwrap();
-    assert!(run.code == Some(0) && run.stderr.is_empty(), "{}", run.stderr);
-    folder.join(format!("main{}", env::consts::EXE_SUFFIX))
+    assert!(run.code == Some(0), "{}", run.stderr);
+    (folder.join(format!("main{}", env::consts::EXE_SUFFIX)), run.stderr)
+}
+
+pub fn compile_cleanly(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
+    let (program, warnings) = compile(source, flags, folder);
+    assert!(warnings.is_empty(), "{warnings}");
+    program
 }

@@ -73,11 +73,36 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("timus1298", b"9", "from 1 to 8"),
         ("sgu468", b"251", "from 1 to 250"),
         ("tour", b"8x5x3", "not a number"),
+        ("sgu468", b"8x5", "must be square"),
+        ("timus1298", b"8 8", "too many numbers"),
+        ("acwing1116", b"", "no numbers"),
+        ("acwing1116", b"0", "T is 0"),
+        ("acwing1116", b"18446744073709551615 1 1 0 0", "from 1 to 1000"),
+        ("acwing1116", b"2 5 4 0 0", "too few numbers (5)"),
+        ("acwing1116", b"1 5 4 0 0 1", "too many numbers (6)"),
+        ("acwing1116", b"2 5 4 0 0 0 4 0 0", "in case 2, n is 0"),
+        ("acwing1116", b"2 6 6 0 0 5 8 0 0", "in case 2, 5x8 is too large"),
+        ("acwing1116", b"1 5 4 0 4", "(0,4) is off 5x4"),
     ];
     for (solution, input, cause) in cases {
         let run = run(solution, input);
         run.says(2, cause);
         assert!(run.stderr.lines().count() == 1 && run.stderr.contains("; expected `"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_count_and_its_cases_may_be_typed_in_any_way() {
+    assert_eq!(
+        run("acwing1116", utf16("２\r\n(5,4) (0,0); 1 1 0 0", u16::to_le_bytes)).answer(),
+        "32\n1\n"
+    );
+}
+
+#[test]
+fn a_square_size_stands_for_n() {
+    for solution in ["tour", "timus1298", "sgu468"] {
+        assert_eq!(run(solution, "8x8").answer(), run(solution, "8").answer());
     }
 }
 

@@ -1,6 +1,8 @@
 use crate::common::fixture::{cases, root};
-use crate::common::process::{command, finish, run, text, PATIENCE};
+use crate::common::process::{command, finish, judges, run, text, PATIENCE};
 use crate::common::validator::assert_tour;
+use knight_oj::io::write_tour;
+use knight_oj::solver::{find_tour, Board, Kind, Square};
 use std::fs;
 use std::io::Write;
 use std::process::Stdio;
@@ -37,24 +39,40 @@ fn large_and_long_boards_print_valid_tours() {
 }
 
 #[test]
+fn a_tour_goes_to_any_writer() {
+    let tour = find_tour(Board::new(40, 31).unwrap(), Square::new(7, 9), Kind::Open).unwrap();
+    let mut text = Vec::new();
+    write_tour(&tour, &mut text).unwrap();
+    assert_tour("40 31 7 9", &String::from_utf8(text).unwrap());
+    assert!(write_tour(&tour, &mut [0; 10][..]).is_err());
+}
+
+#[test]
 fn no_tour_is_an_answer_with_its_reason_on_stderr() {
     let run = run("tour", "99999 0 1");
     assert_eq!((run.code, run.stdout.as_str()), (Some(0), "IMPOSSIBLE\n"));
     assert!(run.stderr.contains("colour") && run.stderr.lines().count() == 1);
 }
 
-/// Command lines with their input: lines, small boards and an endless one.
-const PRINTERS: &[(&str, &str)] = &[
-    ("pawn", "6 6 3 3"),
-    ("tour", "8"),
-    ("tour", "100000"),
-    ("timus1298", "8"),
-    ("sgu468", "8"),
-    #[cfg(feature = "knight")]
-    ("knight solve --count", "5"),
-    #[cfg(feature = "knight")]
-    ("knight draw pawn", "6 6 3 3"),
-];
+/// Command lines with their input: each judge's solution, small boards and an endless one.
+fn printers() -> Vec<(String, String)> {
+    let mut lines = vec![("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
+    let mut solutions = Vec::new();
+    if cfg!(feature = "knight") {
+        lines.extend([
+            ("knight solve --count", "5"),
+            ("knight solve --format path", "100000"),
+            ("knight solve --first 0 --limit 0", "8"),
+            ("knight draw pawn", "6 6 3 3"),
+        ]);
+        solutions = judges();
+    }
+    let solutions = solutions.into_iter().map(|solution| {
+        let input = fs::read_to_string(&cases(root(), &solution).unwrap()[0].input).unwrap();
+        (solution, input)
+    });
+    lines.into_iter().map(|(line, input)| (line.into(), input.into())).chain(solutions).collect()
+}
 
 /// The exit code and stderr of a command line whose stdout goes to `stdout`.
 fn run_into(line: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
@@ -67,7 +85,7 @@ fn run_into(line: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for (line, input) in PRINTERS {
+    for (line, input) in &printers() {
         assert_eq!(run_into(line, input, Stdio::piped()), (Some(0), String::new()), "{line}");
     }
 }
@@ -75,7 +93,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for (line, input) in PRINTERS.iter().chain(&[("tour", "4")]) {
+    for (line, input) in &[printers(), vec![("tour".into(), "4".into())]].concat() {
         let full = fs::File::options().write(true).open("/dev/full").unwrap();
         let (code, stderr) = run_into(line, input, full.into());
         assert_eq!((code, stderr.lines().count()), (Some(1), 1), "{line}");

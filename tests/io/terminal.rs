@@ -1,17 +1,16 @@
-use crate::common::process::{binary, finish, text, PATIENCE};
-use nix::pty::openpty;
+use crate::common::process::{command, finish, text, PATIENCE};
+use rustix::pty::{grantpt, openpt, ptsname, unlockpt, OpenptFlags};
 use std::fs::File;
 use std::io::Write;
-use std::process::Command;
 
 /// Types at a terminal, never ending the input, and returns the exit code and the screen.
 fn type_into(solution: &str, keys: &str) -> (Option<i32>, String) {
-    let terminal = openpty(None, None).unwrap();
-    let line = || terminal.slave.try_clone().unwrap();
-    let mut child =
-        Command::new(binary(solution)).stdin(line()).stdout(line()).stderr(line()).spawn().unwrap();
-    drop(terminal.slave);
-    let mut keyboard = File::from(terminal.master);
+    let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+    let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
+    let line = || File::options().read(true).write(true).open(&name).unwrap();
+    let mut child = command(solution).stdin(line()).stdout(line()).stderr(line()).spawn().unwrap();
+    let mut keyboard = File::from(master);
     keyboard.write_all(keys.as_bytes()).unwrap();
     (finish(&mut child, PATIENCE).unwrap(), text(keyboard).replace('\r', ""))
 }
@@ -29,9 +28,23 @@ fn it_refuses_on_the_enter_after_a_bad_word() {
 
 #[test]
 fn the_board_is_aligned() {
-    let (code, screen) = type_into("tour", "5\n");
+    let (code, screen) = type_into("tour", "5 0 0\n");
     assert!(
-        code == Some(0) && screen.starts_with("5\n 1 22 11 16  7\n12 17  8 21 10\n"),
+        code == Some(0) && screen.starts_with("5 0 0\n 1 22 11 16  7\n12 17  8 21 10\n"),
         "{screen}"
     );
+}
+
+#[test]
+fn it_says_when_the_start_is_the_default() {
+    let (code, screen) = type_into("tour", "5\n2 2\n");
+    assert!(code == Some(0) && screen.contains("starting from (0,0)"), "{screen}");
+    assert!(screen.contains("`5x5 row col`"), "{screen}");
+}
+
+#[test]
+fn it_waits_for_as_many_cases_as_the_count_says() {
+    let keys = "2\n5 4 0 0\n1 1 0 0\n";
+    assert_eq!(type_into("acwing1116", keys), (Some(0), format!("{keys}32\n1\n")));
+    assert_eq!(type_into("acwing1116", "1001\n").0, Some(2));
 }

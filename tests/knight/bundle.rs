@@ -1,32 +1,77 @@
-use crate::common::process::{capture, Run, PATIENCE};
-use crate::common::rustc::compile;
-use crate::knight;
-use std::process::Command;
+use crate::common::fixture::root;
+use crate::common::process::{binary, capture, finish, Run, PATIENCE};
+use crate::common::rustc::{compile, compile_cleanly};
+use crate::{folder_with, knight, knight_in};
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 fn bundle(source: &str) -> Run {
-    knight(&["bundle", "mine.rs"], &[("mine.rs", source.as_bytes())], b"")
+    bundle_with("", source)
 }
 
-fn bundle_and_run(source: &str, input: &str) -> String {
+fn bundle_with(flag: &str, source: &str) -> Run {
+    let args = ["bundle", "mine.rs", flag];
+    knight(&args[..2 + flag.len().min(1)], &[("mine.rs", source.as_bytes())], b"")
+}
+
+fn compile_and_run(bundle: &str, input: &[u8]) -> String {
     let folder = TempDir::new().unwrap();
-    let program = compile(&bundle(source).answer(), &["--edition", "2021"], folder.path());
-    capture(&mut Command::new(program), input.as_bytes(), PATIENCE).unwrap().answer()
+    let (program, _) = compile(bundle, &["--edition", "2021"], folder.path());
+    capture(&mut Command::new(program), input, PATIENCE).unwrap().answer()
+}
+
+fn programs(folder: &str) -> Vec<PathBuf> {
+    let files = fs::read_dir(root().join("tests/programs").join(folder)).unwrap();
+    let files = files.map(|entry| entry.unwrap().path());
+    let programs: Vec<_> = files.filter(|file| file.extension().unwrap() == "rs").collect();
+    assert!(!programs.is_empty());
+    programs
+}
+
+/// Each `.out` is what the program prints against the real crates.
+#[test]
+fn a_bundle_prints_what_its_source_prints() {
+    for file in programs("works") {
+        let bundled = bundle(&fs::read_to_string(&file).unwrap()).answer();
+        let input = fs::read(file.with_extension("in")).unwrap_or_default();
+        let expected = fs::read_to_string(file.with_extension("out")).unwrap();
+        assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?}");
+    }
 }
 
 #[test]
-fn it_holds_the_solution_first_and_only_the_modules_reached() {
+fn it_holds_the_solution_first_and_only_what_is_used() {
     let [pawn, tour] = ["pawn", "tour"].map(|name| knight(&["bundle", name], &[], b"").answer());
     assert!(
         pawn.starts_with("//! Luogu P1002") && pawn.find("fn main") < pawn.find("mod knight_oj")
     );
-    assert!(
-        pawn.contains("mod count") && !pawn.contains("mod search") && !pawn.contains("mod marker")
-    );
-    assert!(
-        tour.contains("mod search") && !tour.contains("mod count") && !tour.contains("#[test]")
-    );
+    assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));
+    assert!(tour.contains("struct Search") && !tour.contains("Count") && !tour.contains("#[test]"));
+    assert!(!pawn.contains("fn to_u64") && !tour.contains("proconio"));
     assert_eq!(bundle("fn main() {}\n").answer(), "fn main() {}\n");
+
+    let template =
+        "use itertools::{iproduct, Itertools};\nuse proconio::{fastout, input, marker::*};\n";
+    assert!(bundle(&format!("{template}fn main() {{}}")).answer().len() < 500);
+    let joins = bundle(&format!("{template}fn main() {{ (0..2).join(\"\"); }}")).answer();
+    assert!(joins.contains("fn join") && !joins.contains("fn sorted"));
+}
+
+#[test]
+fn a_plain_bundle_explains_and_has_only_what_clean_input_needs() {
+    let [pawn, tour] =
+        ["pawn", "tour"].map(|it| knight(&["bundle", "--plain", it], &[], b"").answer());
+    assert!(pawn.lines().take(40).any(|line| line.contains("the count of the square above")));
+    assert!(tour.contains("A spine of tiles is spliced"));
+    for word in ["utf16", "terminal", "10_000"] {
+        assert!(!pawn.contains(word) && !tour.contains(word), "{word}");
+    }
+    let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
+    let run = bundle_with("--plain", needs_more);
+    assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");
 }
 
 #[test]
@@ -44,54 +89,138 @@ fn a_users_file_may_use_the_everyday_input_forms() {
             println!("{grid:?}");
         }"#;
     let saved_on_windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
-    assert!(bundle(&saved_on_windows).answer().contains("过河卒: this comment survives"));
-    assert_eq!(bundle_and_run(&saved_on_windows, "2\r\n4 3\n4 2\n6 6 -1 5"), "17\n6\n[[-1, 5]]\n");
+    let bundled = bundle_with("--plain", &saved_on_windows).answer();
+    assert!(bundled.contains("过河卒: this comment survives"));
+    assert_eq!(compile_and_run(&bundled, b"2\r\n4 3\n4 2\n6 6 -1 5"), "17\n6\n[[-1, 5]]\n");
 }
 
+/// Under edition 2015, the one least like ours, and through a pipe that stays open.
 #[test]
-fn a_users_file_may_name_the_library_in_any_way() {
+fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
     let source = r#"
-        use std::*;
-        use {knight_oj as library, knight_oj::solver::{self, *}};
-        mod inner {
-            pub fn side() -> usize { ::knight_oj::solver::MAX_PAWN_TARGET }
-        }
+        use itertools::{iproduct, izip, Itertools};
+        use proconio::{input_interactive, source::once::OnceSource};
         macro_rules! show { ($value:expr) => { knight_oj::io::print_line($value).unwrap() }; }
+        #[proconio::fastout]
+        fn prompt() -> Option<u8> {
+            print!("second ");
+            show!("first");
+            None?
+        }
         fn main() {
-            let board = library::solver::Board::new(cmp::min(5, inner::side()), 5).unwrap();
-            show!(solver::tour_exists(board, Square::new(0, 0), Kind::Open).is_ok());
-            show!([1, 2].iter().sum::<u64>().min(u64::MAX));
+            prompt();
+            input_interactive!(n: u8);
+            let pairs = || iproduct!(0..n, 0..n).unique().dedup().tuple_windows::<(_, _)>();
+            show!(izip!(pairs().permutations(2), pairs().tuple_combinations::<(_, _)>()).count());
+            show!(proconio::read_value!(u8) + proconio::read_value!(from OnceSource::from("1"), u8));
         }"#;
-    assert_eq!(bundle_and_run(source, ""), "true\n3\n");
+    let folder = TempDir::new().unwrap();
+    let program = compile_cleanly(&bundle(source).answer(), &[], folder.path());
+    let mut child =
+        Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut keyboard, mut screen) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let watchdog = std::thread::spawn(move || finish(&mut child, PATIENCE));
+    for (keys, end, reply) in
+        [("", b' ', "first\nsecond "), ("2\n", b'\n', "3\n"), ("7\n", b'\n', "8\n")]
+    {
+        let mut shown = Vec::new();
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        screen.read_until(end, &mut shown).unwrap();
+        assert_eq!(String::from_utf8_lossy(&shown), reply);
+    }
+    assert_eq!(watchdog.join().unwrap(), Ok(Some(0)));
 }
 
 #[test]
 fn a_file_that_cannot_be_bundled_gets_the_cause() {
+    let remedies =
+        ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
+    for (file, remedy) in itertools::zip_eq(itertools::sorted(programs("refused")), remedies) {
+        bundle(&fs::read_to_string(file).unwrap()).says(2, remedy);
+    }
+    let elsewhere = format!("fn main() {{ include_str!({:?}); }}", root().join("LICENSE"));
     let cases = [
-        ("\nuse itertools::Itertools;", "line 2: `itertools` is another crate"),
-        ("use rand::rand;", "`rand` is another crate"),
-        ("fn main() { println!(\"{}\", rand::random::<u8>()); }", "`rand` is another crate"),
-        ("extern crate num;", "`num` is another crate"),
-        ("#[macro_use] extern crate proconio;", "import with `use proconio::"),
-        ("use proconio;", "import with `use proconio::"),
-        ("use knight_oj::solver::Rook;", "unknown name `Rook`"),
-        ("use knight_oj::solver::search::Search;", "unknown name `search`"),
-        ("use knight_oj::io; fn main() { io::shout() }", "unknown name `shout`"),
-        ("use proconio::fastout;", "unknown name `fastout`"),
-        ("mod helper;", "`mod helper;` is in another file"),
-        ("const T: &str = include_str!(\"t.txt\");", "`include_str!` needs another file"),
-        ("fn main() {\n let x = ;\n}", "line 2: syntax error"),
-        ("fn main() {", "line 1: syntax error"),
-        ("", "no `fn main`"),
+        ("\nuse rand::rand;", "line 2: error[E0432]"),
+        ("extern crate num;", "another crate"),
+        ("use knight_oj::solver::Rook;", "no `Rook`"),
+        ("use knight_oj::solver::search::Search;", "could not find `search`"),
+        ("use knight_oj::io; fn main() { io::shout() }", "cannot find function `shout`"),
+        ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
+        ("mod helper;", "cannot read another file"),
+        ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
+        (&elsewhere, "cannot read another file"),
+        ("fn main() {\n let x = ;\n}", "mine.rs:2:"),
+        ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
+        ("", "`main` function not found"),
     ];
     for (source, cause) in cases {
         bundle(source).says(2, cause);
     }
     bundle(&" ".repeat(200_000)).says(2, "128 KiB");
-    for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", "")] {
-        bundle(&format!("type X = {}u8{};", open.repeat(40_000), close.repeat(40_000)))
-            .says(2, "nested too deeply");
-    }
     knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");
     knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
+}
+
+#[test]
+fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
+    for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", ""), ("999", "")] {
+        let source = format!("type X = {}u8{};", open.repeat(40_000), close.repeat(40_000));
+        assert!(bundle_with("--keep-crates", &source).answer().trim_end() == source);
+    }
+    bundle(&format!("type X = {}u8{};", "(".repeat(40_000), ")".repeat(40_000))).says(2, "rustc");
+}
+
+#[test]
+fn any_edition_will_do_and_no_rustc_means_unchecked() {
+    let run = bundle("fn main() { let async = 1; }");
+    assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");
+    let mut knight = Command::new(binary("knight"));
+    let run = capture(knight.args(["bundle", "pawn"]).env("PATH", ""), b"", PATIENCE).unwrap();
+    assert!(
+        run.code == Some(0) && run.stdout.contains("fn main") && run.stderr.contains("unchecked")
+    );
+}
+
+#[test]
+fn keep_crates_inlines_only_our_own() {
+    let source =
+        "use itertools::Itertools;\n#[proconio::fastout]\nfn main() { knight_oj::io::run(); }";
+    let bundled = bundle_with("--keep-crates", source).answer();
+    assert!(bundled.starts_with("use itertools::Itertools;\n#[proconio::fastout]\n"));
+    assert!(bundled.contains("mod knight_oj") && !bundled.contains("mod proconio"));
+}
+
+#[test]
+fn inside_a_checkout_it_reads_the_working_tree() {
+    let checkout = folder_with(&[
+        ("Cargo.toml", b"[package]\nname = \"knight-oj\"\n"),
+        ("src/lib.rs", b"mod new;\npub use new::answer;\n"),
+        ("src/new.rs", b"pub fn answer() -> &'static str {\n    \"4\n    2\"\n}\n"),
+        ("src/bin/pawn.rs", b"fn main() { print!(\"{}\", knight_oj::answer()) }"),
+    ]);
+    let inside = checkout.path().join("src/bin");
+    assert_eq!(
+        compile_and_run(&knight_in(&inside, &["bundle", "pawn"], b"").answer(), b""),
+        "4\n    2"
+    );
+    for source in ["pawn.rs", "../new.rs"] {
+        knight_in(&inside, &["bundle", "pawn", "-o", source], b"").says(2, "is a source");
+    }
+}
+
+#[test]
+fn the_output_file_changes_only_on_success() {
+    let folder =
+        folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn"), ("main.rs", b"old")]);
+    let bundle = |source, target| knight_in(folder.path(), &["bundle", source, "-o", target], b"");
+    let written = || fs::read_to_string(folder.path().join("main.rs")).unwrap();
+    bundle("bad.rs", "main.rs").says(2, "cannot bundle");
+    assert_eq!(written(), "old");
+    bundle("good.rs", "./good.rs").says(2, "is a source");
+    bundle("good.rs", "gone/main.rs").says(1, "cannot write");
+    assert_eq!(
+        (bundle("good.rs", "main.rs").answer(), written()),
+        ("".into(), "fn main() {}\n".into())
+    );
 }

@@ -1,12 +1,12 @@
 use crate::common::fixture::{cases, root};
-use crate::common::process::{run, Run};
+use crate::common::process::{judges, run, Run};
 use crate::common::utf16;
 use crate::common::validator::grid;
 use crate::{knight, FIVE};
 use itertools::Itertools;
 use std::fs;
 
-fn check(options: &str, input: &str, output: impl AsRef<[u8]>) -> Run {
+pub fn check(options: &str, input: &str, output: impl AsRef<[u8]>) -> Run {
     let line = format!("check {options} input -");
     knight(&line.split(' ').collect_vec(), &[("input", input.as_bytes())], output.as_ref())
 }
@@ -22,7 +22,7 @@ fn five_replacing(old: i64, new: i64) -> String {
 
 #[test]
 fn every_expected_file_is_accepted() {
-    for solution in ["pawn", "tour", "cses1689", "timus1298", "sgu468"] {
+    for solution in &judges() {
         for case in cases(root(), solution).unwrap() {
             let [input, expected] =
                 [&case.input, &case.expected].map(|path| path.to_str().unwrap());
@@ -101,6 +101,9 @@ fn each_judges_format_has_its_own_faults() {
         .says(0, "accepted");
     check("sgu468", "5", format!("There is solution:\n{}", five_with(|step| step - 1)))
         .says(1, "count from 0");
+    check("acwing1116", "2 5 4 0 0 4 5 0 0", "32 31")
+        .says(1, "in case 2, the number of tours is 32");
+    check("acwing1116", "2 5 4 0 0 4 5 0 0", "32").says(1, "not the end of the output");
     check("timus1298", "5", "a1 c2 a1").says(1, "steps 1 and 3 are both at a1");
     check("timus1298", "5", "a1 f2").says(1, "step 2 at f2 is off the board");
     check("timus1298", "5", "a1 c2").says(1, "misses b1");
@@ -128,8 +131,14 @@ fn its_own_failures_are_exit_3() {
     check("tour", "7072", "").says(3, "too large to check");
     check("pawn --closed", "6 6 3 3", "6").says(3, "--closed");
     check("rook", "5", FIVE).says(3, "invalid value");
-    let files: [(&str, &[u8]); 4] =
-        [("input", b"6 6 3 3"), ("six", b"6"), ("seven", b"7"), ("empty", b"")];
+    check("acwing1116", "1 6 7 0 0", "6").says(3, "36 squares");
+    let files: [(&str, &[u8]); 5] = [
+        ("input", b"6 6 3 3"),
+        ("six", b"6"),
+        ("seven", b"7"),
+        ("empty", b""),
+        ("bom", b"\xff\xfe"),
+    ];
     let with = |args: &[&str]| knight(&[&["check", "pawn"], args].concat(), &files, b"");
     with(&["input"]).says(3, "<OUTPUT>");
     with(&["input", "gone"]).says(3, "cannot open gone");
@@ -137,5 +146,17 @@ fn its_own_failures_are_exit_3() {
     with(&["-", "-"]).says(3, "only one file");
     with(&["input", "six", "seven"]).says(3, "reference answer");
     with(&["input", "six", "empty"]).says(0, "accepted");
+    with(&["input", "six", "bom"]).says(0, "accepted");
     with(&["input", "six", ""]).says(0, "accepted");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_is_exit_3() {
+    use crate::common::process::{binary, capture, PATIENCE};
+    let mut shell = std::process::Command::new("sh");
+    let script = "ulimit -v 100000; echo 1 | \"$0\" check tour /dev/fd/3 - 3<<END\n7000\nEND";
+    capture(shell.args(["-c", script]).arg(binary("knight")), b"", PATIENCE)
+        .unwrap()
+        .says(3, "out of memory");
 }

@@ -29,3 +29,16 @@ fn it_takes_sizes_a_start_and_an_order() {
     run("knight compare 5,6,7", "").says(2, "N or ROWSxCOLS");
     run("knight compare 5,6", "").says(2, "N or ROWSxCOLS");
 }
+
+#[test]
+fn csv_has_plain_numbers_and_pruned_rows_use_the_existence_rules() {
+    let output = run("knight compare 7 --start 0,1 --limit 5000 --csv", "").answer();
+    let rows = output.lines().map(|line| line.split(',').collect_vec()).collect_vec();
+    assert_eq!(rows[0].join(","), "board,method,pruning,nodes,backtracks,milliseconds,result");
+    assert!(rows[1..].iter().all(|row| row.len() == 7 && row[5].parse::<f64>().is_ok()));
+    assert_eq!(
+        (&rows[1][..4], rows[1][6]),
+        (&["7x7", "backtrack", "off", "5000"][..], "hit the limit")
+    );
+    assert_eq!((&rows[2][2..5], rows[2][6]), (&["on", "0", "0"][..], "no tour"));
+}

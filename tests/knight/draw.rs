@@ -37,12 +37,21 @@ fn the_pawns_board_shows_every_count() {
 }
 
 #[test]
+fn a_faulty_tour_is_drawn_with_its_fault_marked() {
+    let faulty = run("knight draw tour", "1 2\n3 4");
+    assert!(faulty.code == Some(2) && faulty.stderr.contains("not a knight's move"));
+    assert!(
+        faulty.stdout.contains("stroke-dasharray") && !draw_tour("5").contains("stroke-dasharray")
+    );
+    assert!(labels(&faulty.stdout).ends_with(&["1", "2", "3", "4"]));
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused() {
     let cases = [
         (String::new(), "no board"),
         ("IMPOSSIBLE".to_string(), "\"IMPOSSIBLE\""),
         (FIVE.replace("25 ", ""), "row 2 has 4"),
-        ("1 2\n3 4".to_string(), "not a knight's move"),
         (run("tour", "201").answer(), "200x200"),
         (run("tour", "3 201").answer(), "200x200"),
     ];

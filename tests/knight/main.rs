@@ -6,21 +6,34 @@ mod check;
 mod common;
 mod compare;
 mod draw;
+mod judges;
+mod loose;
+mod runner;
 mod solve;
+mod test;
 
 use common::process::{binary, capture, Run, PATIENCE};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
 
-/// Runs `knight` away from the checkout, in a new folder that holds `files`.
-fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
+fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
-        fs::write(folder.path().join(name), bytes).unwrap();
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
     }
-    capture(Command::new(binary("knight")).current_dir(&folder).args(args), stdin, PATIENCE)
-        .unwrap()
+    folder
+}
+
+fn knight_in(folder: &Path, args: &[&str], stdin: &[u8]) -> Run {
+    capture(Command::new(binary("knight")).current_dir(folder).args(args), stdin, PATIENCE).unwrap()
+}
+
+/// Runs `knight` away from the checkout, in a new folder that holds `files`.
+fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
+    knight_in(folder_with(files).path(), args, stdin)
 }
 
 /// Warnsdorff's tour of 5×5 from the corner.
@@ -28,7 +41,7 @@ const FIVE: &str = include_str!("../../expected/tour/warnsdorff-5x5.txt");
 
 #[test]
 fn every_help_shows_examples() {
-    for command in ["", "bundle", "check", "solve", "compare", "draw"] {
+    for command in ["", "bundle", "test", "check", "solve", "compare", "draw"] {
         let help = common::process::run(&format!("knight {command} --help"), "").answer();
         assert!(help.contains("Examples:"), "{help}");
     }

@@ -4,12 +4,13 @@ use crate::common::{
     validator::{is_leap, Pair},
 };
 use crate::square;
-use itertools::{iproduct, Itertools};
+use itertools::iproduct;
 use knight_oj::io::{read_pawn, Input};
 use knight_oj::solver::count_paths;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use std::fs;
+use std::ops::{Mul, Sub};
 use std::sync::LazyLock;
 
 fn count(target: Pair, horse: Pair) -> String {
@@ -24,31 +25,29 @@ fn walk_every_path(at: Pair, target: Pair, horse: Pair) -> u64 {
     u64::from(at == target) + onward[0] + onward[1]
 }
 
-/// The paths on an empty board: a binomial coefficient.
-fn free_paths(from: Pair, to: Pair) -> BigUint {
+/// The paths on an empty board, by the rows and columns to go: binomial coefficients.
+fn free_paths(down: usize, right: usize) -> BigUint {
     static FACTORIALS: LazyLock<Vec<BigUint>> = LazyLock::new(|| {
         let mut factorials = vec![BigUint::from(1u8)];
         (1..=2_000).for_each(|n| factorials.push(&factorials[n - 1] * n));
         factorials
     });
-    match (to.0.checked_sub(from.0), to.1.checked_sub(from.1)) {
-        (Some(down), Some(right)) => {
-            &FACTORIALS[down + right] / &FACTORIALS[down] / &FACTORIALS[right]
-        }
-        _ => BigUint::ZERO,
-    }
+    &FACTORIALS[down + right] / &FACTORIALS[down] / &FACTORIALS[right]
 }
 
 /// All paths, less those that meet a blocked square, grouped by the first one that they meet.
-fn inclusion_exclusion(target: Pair, horse: Pair) -> String {
+fn inclusion_exclusion<T>(target: Pair, horse: Pair, free: impl Fn(usize, usize) -> T) -> String
+where
+    T: Clone + Mul<Output = T> + Sub<Output = T> + ToString,
+{
     let near = |line: usize, last: usize| line.saturating_sub(2)..=last.min(line + 2);
     let blocked = iproduct!(near(horse.0, target.0), near(horse.1, target.1))
         .filter(|&at| at == horse || is_leap(at, horse));
-    let mut first_meetings: Vec<(Pair, BigUint)> = Vec::new();
+    let mut first_meetings: Vec<(Pair, T)> = Vec::new();
     for to in blocked.chain([target]) {
-        let spoilt: BigUint =
-            first_meetings.iter().map(|(via, ways)| ways * free_paths(*via, to)).sum();
-        first_meetings.push((to, free_paths((0, 0), to) - spoilt));
+        let before = first_meetings.iter().filter(|(via, _)| via.0 <= to.0 && via.1 <= to.1);
+        let spoilt = before.map(|(via, ways)| ways.clone() * free(to.0 - via.0, to.1 - via.1));
+        first_meetings.push((to, spoilt.fold(free(to.0, to.1), T::sub)));
     }
     first_meetings.last().unwrap().1.to_string()
 }
@@ -63,22 +62,37 @@ fn small_boards_match_walking_every_path() {
 
 #[test]
 fn all_of_the_judges_inputs_match_inclusion_exclusion() {
-    let inputs = iproduct!(iproduct!(1..=20, 1..=20), iproduct!(0..=20, 0..=20)).collect_vec();
-    assert_eq!(inputs.len(), 176_400);
-    for (target, horse) in inputs {
-        assert_eq!(
-            count(target, horse),
-            inclusion_exclusion(target, horse),
-            "{target:?} {horse:?}"
-        );
+    // These fit in 64 bits, which is far quicker.
+    let row = |down| (0..=20).map(|right| free_paths(down, right).try_into().unwrap()).collect();
+    let free: Vec<Vec<u64>> = (0..=20).map(row).collect();
+    for (target, horse) in iproduct!(iproduct!(1..=20, 1..=20), iproduct!(0..=20, 0..=20)) {
+        let oracle = inclusion_exclusion(target, horse, |down, right| free[down][right]);
+        assert_eq!(count(target, horse), oracle, "{target:?} {horse:?}");
     }
+}
+
+#[test]
+fn a_count_formats_and_converts_like_an_integer() {
+    let paths = |n, m| count_paths(square((n, m)), square((99, 99))).unwrap();
+    let (count, number) = (paths(10, 10), 184_756u64);
+    assert_eq!(
+        format!("{count:.3}|{count:9}|{count:<9}|{count:09}|{count:+}"),
+        format!("{number:.3}|{number:9}|{number:<9}|{number:09}|{number:+}")
+    );
+    for n in [0, 33, 34, 65, 66] {
+        let (count, oracle) = (paths(n, n), free_paths(n, n));
+        assert_eq!(count.to_u64(), (&oracle).try_into().ok(), "{n}");
+        assert_eq!(count.to_u128(), oracle.try_into().ok(), "{n}");
+    }
+    assert_eq!(count_paths(square((6, 6)), square((0, 0))).unwrap().to_u64(), Some(0));
 }
 
 #[test]
 fn every_expected_count_matches_inclusion_exclusion() {
     for case in cases(root(), "pawn").unwrap() {
         let (target, horse) = read_pawn(Input::new(&fs::read(case.input).unwrap()[..])).unwrap();
-        let oracle = inclusion_exclusion((target.row, target.col), (horse.row, horse.col));
+        let oracle =
+            inclusion_exclusion((target.row, target.col), (horse.row, horse.col), free_paths);
         assert_eq!(fs::read_to_string(case.expected).unwrap().trim(), oracle, "{}", case.name);
     }
 }
@@ -96,6 +110,6 @@ proptest! {
     #[test]
     fn large_boards_match_inclusion_exclusion(n in 0..=1_000usize, m in 0..=1_000usize, x: usize, y: usize) {
         let horse = (x % (n + 3), y % (m + 3));
-        prop_assert_eq!(count((n, m), horse), inclusion_exclusion((n, m), horse));
+        prop_assert_eq!(count((n, m), horse), inclusion_exclusion((n, m), horse, free_paths));
     }
 }

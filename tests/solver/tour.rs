@@ -1,7 +1,7 @@
 use crate::common::seeded;
 use crate::common::validator::{ends_of_tour, is_leap, Pair};
 use crate::{board, naive, square, steps, KINDS};
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 use knight_oj::solver::{find_tour, Kind, Method};
 use proptest::prelude::*;
 
@@ -75,6 +75,28 @@ fn on_the_largest_boards_each_step_has_its_successor_a_move_away() {
             highest = highest.max(step);
         }
         assert!(highest > 1 << 32);
+    }
+}
+
+#[test]
+fn the_squares_in_order_have_the_steps_in_order() {
+    for (size, start) in
+        [((1, 1), (0, 0)), ((3, 4), (0, 3)), ((4, 99), (3, 50)), ((97, 130), (60, 70))]
+    {
+        let tour = find_tour(board(size), square(start), Kind::Open).unwrap();
+        let steps = tour.squares_in_order().map(|square| tour.step(square).unwrap());
+        assert!(steps.eq(1..=board(size).area()), "{size:?}");
+    }
+}
+
+#[test]
+fn neighbours_are_the_squares_a_move_away_on_the_board() {
+    for from in iproduct!(0..8, 0..8).chain([(usize::MAX, 0)]) {
+        let found = board((4, 5)).neighbours(square(from)).map(|to| (to.row, to.col)).sorted();
+        assert!(
+            found.eq(iproduct!(0..4, 0..5).filter(|&to| from.0 < 8 && is_leap(from, to))),
+            "{from:?}"
+        );
     }
 }
 

@@ -1,30 +1,27 @@
 //! The companion command: everything that a judge never sees.
+#![forbid(unsafe_code)]
 
 mod bundle;
-mod check;
-mod compare;
 mod draw;
-mod path;
-mod scanner;
-mod searching;
-mod solve;
-
-// Built into the tests, so that the stand-in is formatted, linted and compared with the real one.
-#[cfg(test)]
-#[path = "bundle/proconio/mod.rs"]
-mod proconio;
+mod judge;
+mod search;
+mod system;
 
 use clap::Parser;
+use judge::{check, test};
 use knight_oj::io;
+use search::{compare, solve};
 use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 
-/// Bundle, check, explore and draw the knight problems
+/// Bundle, test, check, explore and draw the knight problems
 #[derive(Parser)]
 #[command(name = "knight", version, after_help = EXAMPLES)]
 enum Command {
     Bundle(bundle::Args),
+    Test(test::Args),
     Check(check::Args),
     Solve(solve::Args),
     Compare(compare::Args),
@@ -33,29 +30,34 @@ enum Command {
 
 const EXAMPLES: &str = "\
 Examples:
-  knight bundle pawn > main.rs
+  knight bundle --plain pawn -o main.rs
+  knight test pawn -- ./mine
   knight check tour input.txt output.txt
-  echo 8 | knight solve --method backtrack --stats
+  echo 5 | knight solve --method backtrack --no-prune --stats
   knight compare
   echo 8 | tour | knight draw tour > tour.svg";
 
 fn main() -> ExitCode {
+    let done = |()| ExitCode::SUCCESS;
     let result = match Command::try_parse() {
-        Ok(Command::Bundle(args)) => bundle::run(&args),
+        Ok(Command::Bundle(args)) => bundle::run(&args).map(done),
+        Ok(Command::Test(args)) => test::run(&args),
         Ok(Command::Check(args)) => return check::run(&args),
-        Ok(Command::Solve(args)) => solve::run(&args),
-        Ok(Command::Compare(args)) => compare::run(&args),
-        Ok(Command::Draw(args)) => draw::run(&args),
+        Ok(Command::Solve(args)) => solve::run(&args).map(done),
+        Ok(Command::Compare(args)) => compare::run(&args).map(done),
+        Ok(Command::Draw(args)) => draw::run(&args).map(done),
         Err(usage) if usage.use_stderr() => {
             report(usage.to_string().trim_end());
             // To the caller of a checker, 2 would blame the contestant's output.
             let checking = std::env::args_os().nth(1).is_some_and(|word| word == "check");
             return ExitCode::from(if checking { check::FAILURE } else { 2 });
         }
-        Err(help) => help.print().map_err(|cause| io::Error::Output(cause).into()),
+        Err(help) => help.print().map(done).map_err(|cause| io::Error::Output(cause).into()),
     };
     match result.map_err(anyhow::Error::downcast::<io::Error>) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
+        // As shells report a program that Ctrl-C ended.
+        _ if system::process::INTERRUPTED.load(Ordering::Relaxed) => ExitCode::from(130),
         Err(Ok(error)) => io::run(|| Err(error)),
         Err(Err(error)) => {
             report(format_args!("{error:#}"));

@@ -1,70 +1,129 @@
-//! `knight bundle`: a solution and the library modules that it reaches, as one file.
+//! `knight bundle`: a solution and what it uses of the library and the stand-ins, as one file.
 
+mod imports;
 mod library;
-mod needs;
+mod prune;
 mod render;
+mod rustc;
+mod solution;
 mod source;
 
+use crate::report;
+use crate::system::checkout::Checkout;
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use include_dir::{include_dir, Dir};
-use itertools::Itertools;
-use knight_oj::io::print_line;
-use library::Library;
+use knight_oj::io::{print_line, Error};
+use library::{Library, ITERTOOLS, OURS, PROCONIO};
 use source::Source;
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::thread;
-
-/// The sources travel inside the binary, so it works away from the checkout.
-static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// The largest source that any of the judges takes.
 const MAX_BYTES: usize = 128 * 1024;
-/// The parser recurses, with large frames. Only the part that it uses takes memory.
-const STACK_BYTES: usize = 1 << 30;
+const PLAIN_IO: (&str, &str) = ("src/io/mod.rs", "src/standins/plain/io.rs");
+const PLAIN_INPUT: (&str, &str) =
+    ("src/standins/proconio/mod.rs", "src/standins/plain/proconio.rs");
 
-/// Print a solution as one file that bare rustc compiles
+/// Make a solution into one file that bare rustc compiles
+///
+/// It may use std, knight_oj, proconio and itertools. The local rustc checks the result.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  knight bundle pawn > main.rs
-  knight bundle my_solution.rs > main.rs")]
+  knight bundle --plain pawn -o main.rs
+  knight bundle my_solution.rs -o main.rs")]
 pub struct Args {
     /// A solution's name, or the path of your own .rs file (at most 128 KiB)
     solution: PathBuf,
+    /// Write the bundle to this file instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Leave out what clean input does not need, and keep the explanations
+    #[arg(long)]
+    plain: bool,
+    /// Inline only knight_oj, for a judge with proconio and itertools; not type-checked
+    #[arg(long)]
+    keep_crates: bool,
 }
 
-pub fn run(Args { solution }: &Args) -> Result<()> {
-    let text = read(solution)?;
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || bundle(&text))?;
-    let bundled = worker.join().map_err(|_| anyhow!("the parser failed"))?;
-    Ok(print_line(bundled.with_context(|| format!("cannot bundle {}", solution.display()))?)?)
+pub fn run(args: &Args) -> Result<()> {
+    let checkout = Checkout::around(&args.solution);
+    let (file, text) = read(&args.solution, &checkout)?;
+    let bundle = bundle(args, &checkout, &file.to_string_lossy(), &text)
+        .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
+    let Some(output) = &args.output else { return Ok(print_line(bundle.trim_end())?) };
+
+    let target = output.canonicalize().unwrap_or(output.clone());
+    let is_source =
+        file.canonicalize().is_ok_and(|file| file == target) || checkout.has_read(&target);
+    ensure!(!is_source, "{} is a source of this bundle: write it elsewhere", output.display());
+    let named = |cause: io::Error| io::Error::other(format!("{}: {cause}", output.display()));
+    Ok(replace(&target, &bundle).map_err(|cause| Error::Output(named(cause)))?)
 }
 
-fn bundle(text: &str) -> Result<String> {
-    let (solution, library) = (Source::parse(text)?, Library::load()?);
-    needs::verify(&solution, &library)?;
-    Ok(render::one_file(&solution, &library))
-}
-
-fn read(solution: &Path) -> Result<String> {
-    let name = solution.display();
-    let ours = SRC.get_dir("bin").into_iter().flat_map(Dir::files);
-    let ours =
-        ours.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)));
-    let ours = ours.filter(|(known, _)| !known.starts_with('.')).collect_vec();
-    if let Some((_, text)) = ours.iter().find(|(known, _)| solution == Path::new(known)) {
-        return Ok(text.to_string());
+fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<String> {
+    let check = |bundle: String| {
+        if !args.keep_crates {
+            rustc::check(&bundle, name, text.lines().count())?.into_iter().for_each(report);
+        }
+        anyhow::Ok(bundle)
+    };
+    // rustc words a syntax error better than the lexer does.
+    let source = Source::parse(text).map_err(|fault| check(text.into()).err().unwrap_or(fault))?;
+    let crates: &[&str] = if args.keep_crates { &[OURS] } else { &[OURS, PROCONIO, ITERTOOLS] };
+    let assemble = |source: &Source, swaps: &[(&str, &str)]| {
+        let library = Library::load(checkout, crates, swaps)?;
+        anyhow::Ok(render::one_file(&solution::rewrite(source, &library), &library, args.plain))
+    };
+    if !args.plain {
+        return check(assemble(&source, &[])?);
     }
-    if solution.extension().is_none() && !solution.exists() {
-        let known = ours.iter().map(|(known, _)| known).join(", ");
-        bail!("unknown solution `{name}`: give one of {known}, or the path of a .rs file");
+    let (text, reads_at_once) = solution::without_checks(&source);
+    let swaps = if reads_at_once { &[PLAIN_IO, PLAIN_INPUT][..] } else { &[PLAIN_IO] };
+    let plain = Source::parse(&text)?;
+    check(assemble(&plain, swaps)?).or_else(|fault| {
+        if fault.to_string() == rustc::TIMED_OUT {
+            return Err(fault);
+        }
+        // It needs more than the plain modules have, or else this names the fault at its own line.
+        let full = check(assemble(&source, &[])?)?;
+        report("this solution uses more than --plain keeps, so nothing is left out");
+        Ok(full)
+    })
+}
+
+/// The solution's file and its text.
+fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
+    let (name, known) = (solution.display(), checkout.solutions());
+    let mut file = solution.to_path_buf();
+    if known.iter().any(|known| solution == Path::new(known)) {
+        let relative = format!("src/bin/{name}.rs");
+        match &checkout.root {
+            Some(root) => file = root.join(relative),
+            None => return Ok((file, checkout.source(&relative).unwrap_or_default())),
+        }
+    } else if solution.extension().is_none() && !solution.exists() {
+        bail!(
+            "unknown solution `{name}`: give one of {}, or the path of a .rs file",
+            known.join(", ")
+        );
     }
     let mut bytes = Vec::new();
-    File::open(solution)
+    File::open(&file)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() <= MAX_BYTES, "{name} is larger than 128 KiB, which no judge takes");
-    String::from_utf8(bytes).map_err(|_| anyhow!("{name} is not UTF-8, which rustc requires"))
+    let text = String::from_utf8(bytes)
+        .map_err(|_| anyhow!("{name} is not UTF-8, which rustc requires"))?;
+    Ok((file, text))
+}
+
+/// Writes beside `file` and then renames, so that a failed write leaves the old contents.
+fn replace(file: &Path, text: &str) -> io::Result<()> {
+    if file.exists() && !file.is_file() {
+        return fs::write(file, text);
+    }
+    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
+    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, file));
+    written.inspect_err(|_| _ = fs::remove_file(&draft))
 }

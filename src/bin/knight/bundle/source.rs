@@ -1,201 +1,172 @@
-//! One Rust file: the paths that it mentions, and its text with edits made in place.
+//! One Rust file as a flat list of tokens, and its text with edits made in place.
 //!
-//! Paths are found in the tokens, so those inside macros count too. Editing the original text
+//! Tokens reach inside macros, and no nesting can overflow the stack. Editing the original text
 //! keeps its comments and layout.
 
-use anyhow::{anyhow, ensure, Result};
-use itertools::Itertools;
-use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
-use std::collections::{BTreeMap, BTreeSet};
+use anyhow::{anyhow, Result};
+use proc_macro2::{TokenStream, TokenTree};
+use std::collections::BTreeSet;
 use std::ops::Range;
-use syn::{spanned::Spanned, UseTree};
 
-/// The parser may recurse once for each token of an unfinished expression.
-const MAX_DEPTH: usize = 2_000;
-
-/// A path of two or more segments, or any path of a `use`.
-pub struct Mention {
-    pub segments: Vec<String>,
-    /// Of the first segment.
-    pub span: Span,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Literal,
+    Doc,
+    Symbol,
 }
 
-/// Replacements for byte ranges. One that starts inside an earlier one is dropped.
-pub type Edits = Vec<(Range<usize>, String)>;
+pub struct Token {
+    pub kind: Kind,
+    pub bytes: Range<usize>,
+    /// The index of the matching bracket, or else this token's own.
+    pub partner: usize,
+}
 
-#[derive(Default)]
+/// A replacement for a range of bytes. One that overlaps an earlier one only deletes.
+pub type Edit = (Range<usize>, String);
+pub type Edits = Vec<Edit>;
+
+/// Words that some code spells. One that may be a method is there with a dot before it.
+pub type Names = BTreeSet<String>;
+
 pub struct Source {
     pub text: String,
-    pub items: Vec<syn::Item>,
-    pub mentions: Vec<Mention>,
-    /// The full path of each name that a `use` brings in.
-    pub imports: BTreeMap<String, Vec<String>>,
-    /// Each name that follows a keyword such as `mod` or `struct`.
-    pub declared: BTreeSet<String>,
-    pub identifiers: BTreeSet<String>,
-    pub macros: BTreeSet<String>,
+    pub tokens: Vec<Token>,
 }
 
 impl Source {
     pub fn parse(text: &str) -> Result<Source> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let fault =
-            |span: Span, cause: &str| anyhow!("line {}: syntax error: {cause}", span.start().line);
-        let tokens = (text.parse::<TokenStream>()).map_err(|error| {
-            fault(error.span(), "an unmatched bracket or quote, or a stray character")
+        let shebang = match text.strip_prefix("#!") {
+            Some(rest) if !rest.trim_start().starts_with('[') => text.find('\n'),
+            _ => None,
+        };
+        let masked = " ".repeat(shebang.unwrap_or(0)) + &text[shebang.unwrap_or(0)..];
+        let stream = masked.parse::<TokenStream>().map_err(|error| {
+            let line = error.span().start().line;
+            anyhow!(
+                "line {line}: syntax error: an unmatched bracket or quote, or a stray character"
+            )
         })?;
-        ensure!(
-            !is_deeper_than(tokens.clone(), MAX_DEPTH),
-            "an expression is too long or nested too deeply"
-        );
-        let file: syn::File =
-            syn::parse2(tokens.clone()).map_err(|error| fault(error.span(), &error.to_string()))?;
-        let mut source = Source { text, items: file.items, ..Source::default() };
-        source.scan(tokens);
+        let mut source = Source { text, tokens: Vec::new() };
+        let mut groups = vec![(stream.into_iter(), 0, 0..0)];
+        while let Some((trees, ..)) = groups.last_mut() {
+            if let Some(tree) = trees.next() {
+                let (index, bytes) = (source.tokens.len(), tree.span().byte_range());
+                source.push(&tree, bytes.clone());
+                if let (TokenTree::Group(group), true) = (tree, source.tokens.len() > index) {
+                    groups.push((group.stream().into_iter(), index, bytes));
+                }
+            } else if let Some((_, open, bytes)) = groups.pop().filter(|_| !groups.is_empty()) {
+                source.tokens[open].partner = source.tokens.len();
+                let bytes = bytes.end - 1..bytes.end;
+                source.tokens.push(Token { kind: Kind::Symbol, bytes, partner: open });
+            }
+        }
         Ok(source)
     }
 
-    pub fn edited(&self, mut edits: Edits) -> String {
-        edits.sort_by_key(|(range, _)| range.start);
-        let (mut text, mut done) = (String::new(), 0);
+    /// The lexer gives a doc comment as several trees, and `::` and `..` as two. They become one.
+    fn push(&mut self, tree: &TokenTree, bytes: Range<usize>) {
+        if self.tokens.last().is_some_and(|last| bytes.start < last.bytes.end) {
+            return;
+        }
+        let starts = |pair: &[&str]| pair.iter().any(|it| self.text[bytes.start..].starts_with(it));
+        let (kind, length) = match tree {
+            _ if starts(&["//", "/*"]) => (Kind::Doc, bytes.len()),
+            TokenTree::Ident(_) => (Kind::Word, bytes.len()),
+            TokenTree::Literal(_) => (Kind::Literal, bytes.len()),
+            _ => (Kind::Symbol, if starts(&["::", ".."]) { 2 } else { 1 }),
+        };
+        let bytes = bytes.start..bytes.start + length;
+        self.tokens.push(Token { kind, bytes, partner: self.tokens.len() });
+    }
+
+    /// The text of a token, which is empty past either end.
+    pub fn at(&self, index: usize) -> &str {
+        self.tokens.get(index).map_or("", |token| &self.text[token.bytes.clone()])
+    }
+
+    pub fn before(&self, index: usize) -> &str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    pub fn is(&self, index: usize, kind: Kind) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.kind == kind)
+    }
+
+    /// The index after a token or, if it opens a bracket, after its partner.
+    pub fn after(&self, index: usize) -> usize {
+        self.tokens.get(index).map_or(index, |token| token.partner.max(index)) + 1
+    }
+
+    /// The tokens from `index` to the end of its brackets, skipping the insides of others.
+    pub fn siblings(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(Some(index), |&index| Some(self.after(index)))
+            .take_while(|&index| !matches!(self.at(index), "" | ")" | "]" | "}"))
+    }
+
+    /// Every index at which these tokens follow one another.
+    pub fn find<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+        (0..self.tokens.len()).filter(|&index| self.reads(index, words))
+    }
+
+    pub fn reads(&self, index: usize, words: &[&str]) -> bool {
+        words.iter().enumerate().all(|(offset, &word)| self.at(index.wrapping_add(offset)) == word)
+    }
+
+    /// Whether a macro is called here by its bare name.
+    pub fn calls_macro(&self, index: usize) -> bool {
+        let is_call = self.at(index + 1) == "!" && matches!(self.at(index + 2), "(" | "[" | "{");
+        is_call && self.is_name(index) && !matches!(self.before(index), "::" | "$")
+    }
+
+    /// Whether this is a word, and none of the keywords that may come before a path or a `!`.
+    pub fn is_name(&self, index: usize) -> bool {
+        const KEYWORDS: &str = "as break const dyn else for from if impl in let match mut return \
+            use where while with";
+        self.is(index, Kind::Word) && !KEYWORDS.split(' ').any(|word| word == self.at(index))
+    }
+
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].bytes.start..self.tokens[tokens.end - 1].bytes.end
+    }
+
+    /// What `tokens` spell, in format strings too, but for paths that start with a `foreign` name.
+    pub fn names(&self, tokens: impl Iterator<Item = usize>, foreign: &[&str]) -> Names {
+        let (mut names, mut is_foreign) = (Names::new(), false);
+        for index in tokens {
+            let (word, before) = (self.at(index).trim_start_matches("r#"), self.before(index));
+            if self.is(index, Kind::Literal) {
+                let holes = word.split('{').skip(1).filter_map(|hole| hole.split('}').next());
+                let words =
+                    holes.flat_map(|hole| hole.split(|c: char| !c.is_alphanumeric() && c != '_'));
+                names.extend(words.map(String::from));
+            } else if self.is(index, Kind::Word) {
+                let continues = before == "::" && self.is_name(index.wrapping_sub(2));
+                is_foreign = if continues { is_foreign } else { foreign.contains(&word) };
+                let is_called = before == "." && matches!(self.at(index + 1), "(" | "::");
+                let is_member = is_called || before == "fn" || (before == "::" && !is_foreign);
+                names.extend(is_member.then(|| format!(".{word}")));
+                names.extend((before != "." && !is_foreign).then(|| word.to_string()));
+            }
+        }
+        names
+    }
+
+    /// The text of `bytes`, with those of the edits that start inside it.
+    pub fn edited(&self, bytes: Range<usize>, mut edits: Edits) -> String {
+        edits.retain(|(range, _)| bytes.contains(&range.start));
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut text, mut done) = (String::new(), bytes.start);
         for (range, replacement) in edits {
             if range.start >= done {
                 text += &self.text[done..range.start];
                 text += &replacement;
-                done = range.end;
             }
+            done = done.max(range.end);
         }
-        text + &self.text[done..]
+        text + &self.text[done.min(bytes.end)..bytes.end]
     }
-
-    /// Fits a module to the judges' size limits: no tests, no docs but its first line, and tabs.
-    /// This goes line by line, so the library must have no string that spans lines.
-    pub fn slimmed(&self) -> String {
-        let spans = self.items.iter().map(|item| item.span().byte_range());
-        let tests = spans.filter(|range| self.text[range.clone()].starts_with("#[cfg(test)]"));
-        let text = self.edited(tests.map(|range| (range, String::new())).collect());
-        let mut lines = text.lines().enumerate().filter_map(|(index, line)| {
-            let code = line.trim_start();
-            let is_doc = code.starts_with("///") || (code.starts_with("//!") && index > 0);
-            (!is_doc).then(|| "\t".repeat((line.len() - code.len()) / 4) + code)
-        });
-        lines.join("\n")
-    }
-
-    fn scan(&mut self, tokens: TokenStream) {
-        let tokens = tokens.into_iter().collect_vec();
-        let mut rest = &tokens[..];
-        while let [first, after @ ..] = rest {
-            rest = after;
-            match (first, after) {
-                (TokenTree::Group(group), _) => self.scan(group.stream()),
-                // A macro's variable is no name of anything.
-                (TokenTree::Punct(dollar), [TokenTree::Ident(_), ..])
-                    if dollar.as_char() == '$' =>
-                {
-                    rest = &after[1..];
-                    take_segments(&mut rest);
-                }
-                (TokenTree::Ident(word), _) if word == "use" => rest = self.scan_use(after),
-                (TokenTree::Ident(word), [TokenTree::Ident(name), ..])
-                    if ["mod", "type", "struct", "enum", "trait"]
-                        .iter()
-                        .any(|known| word == known) =>
-                {
-                    self.declared.insert(name.to_string());
-                }
-                (TokenTree::Ident(word), _) if may_start_path(word) => {
-                    let path = [vec![word.clone()], take_segments(&mut rest)].concat();
-                    self.identifiers.extend(path.iter().map(Ident::to_string));
-                    if path.len() > 1 {
-                        self.mention(&path);
-                    } else if matches!(rest, [bang, TokenTree::Group(_), ..] if is_punct(bang, '!'))
-                    {
-                        self.macros.insert(word.to_string());
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// Records the tree that follows a `use`, and returns the tokens after it.
-    fn scan_use<'a>(&mut self, tokens: &'a [TokenTree]) -> &'a [TokenTree] {
-        let end = tokens.iter().position(is_separator).unwrap_or(tokens.len());
-        let tree = tokens[..end].iter().skip_while(|token| is_punct(token, ':'));
-        let Ok(tree) = syn::parse2(tree.cloned().collect()) else { return tokens };
-        for (name, path) in flatten(&tree, &[]) {
-            self.mention(&path);
-            self.imports.insert(name, path.iter().map(Ident::to_string).collect());
-        }
-        &tokens[end..]
-    }
-
-    fn mention(&mut self, path: &[Ident]) {
-        if let Some(first) = path.first() {
-            let segments = path.iter().map(Ident::to_string).collect();
-            self.mentions.push(Mention { segments, span: first.span() });
-        }
-    }
-}
-
-/// Each name that a `use` tree brings in, with its path. A glob is named `*`.
-pub fn flatten(tree: &UseTree, prefix: &[Ident]) -> Vec<(String, Vec<Ident>)> {
-    let path = |last: &Ident| {
-        let is_the_prefix = last == "self" && !prefix.is_empty();
-        prefix.iter().chain((!is_the_prefix).then_some(last)).cloned().collect_vec()
-    };
-    match tree {
-        UseTree::Path(step) => flatten(&step.tree, &path(&step.ident)),
-        UseTree::Group(group) => {
-            group.items.iter().flat_map(|tree| flatten(tree, prefix)).collect()
-        }
-        UseTree::Glob(_) => vec![("*".to_string(), prefix.to_vec())],
-        UseTree::Rename(leaf) => vec![(leaf.rename.to_string(), path(&leaf.ident))],
-        UseTree::Name(leaf) => {
-            let path = path(&leaf.ident);
-            vec![(path[path.len() - 1].to_string(), path)]
-        }
-    }
-}
-
-/// Takes every `::name` from the front of `rest`.
-fn take_segments(rest: &mut &[TokenTree]) -> Vec<Ident> {
-    let mut segments = Vec::new();
-    while let [TokenTree::Punct(colon), second, TokenTree::Ident(name), after @ ..] = rest {
-        if colon.as_char() != ':' || colon.spacing() != Spacing::Joint || !is_punct(second, ':') {
-            break;
-        }
-        segments.push(name.clone());
-        *rest = after;
-    }
-    segments
-}
-
-/// Whether more than `limit` tokens are ever pending: those since the last `;`, `,`, `}` or `]`,
-/// summed over all the brackets around them.
-fn is_deeper_than(tokens: TokenStream, limit: usize) -> bool {
-    let mut pending = 0;
-    tokens.into_iter().any(|token| {
-        pending = if is_separator(&token) { 0 } else { pending + 1 };
-        let TokenTree::Group(group) = token else { return pending > limit };
-        let deeper = pending > limit || is_deeper_than(group.stream(), limit - pending);
-        if group.delimiter() != Delimiter::Parenthesis {
-            pending = 0;
-        }
-        deeper
-    })
-}
-
-fn is_separator(token: &TokenTree) -> bool {
-    is_punct(token, ';') || is_punct(token, ',')
-}
-
-fn may_start_path(word: &Ident) -> bool {
-    let is_keyword = syn::parse2::<Ident>(TokenTree::from(word.clone()).into()).is_err();
-    !is_keyword || ["crate", "self", "super", "Self"].iter().any(|root| word == root)
-}
-
-fn is_punct(token: &TokenTree, wanted: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
 }

@@ -1,12 +1,14 @@
 //! A chequered board with a caption. It paints its own background, to suit light and dark pages.
 
 use knight_oj::solver::{Board, Square};
-use svg::node::element::{Path, Rectangle, Text};
+use svg::node::element::{Path as Shape, Rectangle, Text};
 use svg::{Document, Node};
 
 /// The side of a square in the picture's own units.
 pub const CELL: usize = 60;
 pub const INK: &str = "#1f2328";
+pub const RED: &str = "#a4161a";
+pub const PINK: &str = "#f5b8b3";
 const MAX_PIXELS: usize = 1_200;
 
 pub fn centre(square: Square) -> (usize, usize) {
@@ -49,10 +51,10 @@ pub fn canvas(board: Board, caption: &[String]) -> Document {
     document
 }
 
-pub fn fill(squares: impl Iterator<Item = Square>, colour: &str) -> Path {
+pub fn fill(squares: impl Iterator<Item = Square>, colour: &str) -> Shape {
     let outline =
         |Square { row, col }| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", col * CELL, row * CELL);
-    Path::new().set("d", squares.map(outline).collect::<String>()).set("fill", colour)
+    Shape::new().set("d", squares.map(outline).collect::<String>()).set("fill", colour)
 }
 
 /// Text centred on a point.

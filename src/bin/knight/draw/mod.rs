@@ -20,16 +20,15 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Picture {
-    /// A board of step numbers, a row to a line, up to 200×200
+    /// A program's output with a tour in it, even a faulty one, up to 200×200
     Tour,
     /// `n m x y`, with n and m up to 30
     Pawn,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let document = match args.picture {
-        Picture::Tour => tour::draw(&tour::read()?),
-        Picture::Pawn => pawn::draw()?,
-    };
-    Ok(print_line(document)?)
+    match args.picture {
+        Picture::Tour => tour::run(),
+        Picture::Pawn => Ok(print_line(pawn::draw()?)?),
+    }
 }

@@ -1,16 +1,15 @@
 //! The pawn's board: the horse, the squares that it attacks, and the paths to every square.
 
-use super::canvas::{canvas, centre, fill, label, CELL, INK};
+use super::canvas::{canvas, centre, fill, label, CELL, INK, PINK, RED};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use knight_oj::io::{read_pawn, Input};
 use knight_oj::solver::{count_paths, Board};
-use svg::node::element::Path;
+use svg::node::element::Path as Shape;
 use svg::{Document, Node};
 
 /// Past this, a count no longer fits its square.
 const MAX_TARGET: usize = 30;
-const RED: &str = "#a4161a";
 /// A horse's head, since not every font has one.
 const HORSE: &str = "M16 52h31c1-20-1-36-16-39l-3-6-3 7-6 3-9 15 4 5 5-3 9-4c0 8-10 11-12 22z";
 
@@ -29,12 +28,12 @@ pub fn draw() -> Result<Document> {
     let blocked = |square| square == horse || horse.attacks(square);
     let mut document = canvas(board, &caption)
         .add(fill([target].into_iter(), "#b7e4c7"))
-        .add(fill(board.squares().filter(|&square| blocked(square)), "#f5b8b3"));
+        .add(fill(board.squares().filter(|&square| blocked(square)), PINK));
 
     for square in board.squares() {
         if square == horse {
             let shift = format!("translate({} {})", horse.col * CELL, horse.row * CELL);
-            document.append(Path::new().set("d", HORSE).set("transform", shift).set("fill", RED));
+            document.append(Shape::new().set("d", HORSE).set("transform", shift).set("fill", RED));
             continue;
         }
         let lines = wrapped(&count_paths(square, horse)?.to_string());

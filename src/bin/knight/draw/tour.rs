@@ -1,11 +1,12 @@
-//! A tour: its path from blue to red, its two ends, and its step numbers if they fit.
+//! A tour: its path from blue to red, its two ends, its step numbers if they fit, and its faults.
 
-use super::canvas::{canvas, centre, label, zoom, INK};
-use crate::path::{Path, Rules};
-use crate::scanner::{Fault, Scanner};
+use super::canvas::{canvas, centre, fill, label, zoom, INK, PINK, RED};
+use crate::judge::printout::{decoded, Found, Printout, MAX_BYTES};
+use crate::judge::Fault;
 use anyhow::{anyhow, bail, ensure, Result};
 use itertools::Itertools;
-use knight_oj::solver::Board;
+use knight_oj::io::print_line;
+use knight_oj::solver::{Kind, Square};
 use std::io;
 use svg::node::element::{Circle, Group, Line, Rectangle};
 use svg::{Document, Node};
@@ -13,57 +14,85 @@ use svg::{Document, Node};
 const MAX_SIDE: usize = 200;
 const LEGIBLE_PIXELS: f64 = 9.0;
 
-/// Reads a board whose rows are lines or, if it is all on one line, lists in brackets.
-pub fn read() -> Result<Path> {
-    let invalid = |fault| match fault {
-        Fault::Wrong(fault) | Fault::Unreadable(fault) => anyhow!("not a tour: {fault}"),
-        Fault::Io(cause) => anyhow!("cannot read the board: {cause}"),
-    };
-    let too_large = format!("too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
-    let mut scanner = Scanner::new(Box::new(io::stdin())).map_err(invalid)?;
-    let (mut steps, mut lines, mut lists) = (Vec::new(), Vec::new(), Vec::new());
-    while let (gap, Some(step)) = (scanner.gap(), scanner.number().map_err(invalid)?) {
-        ensure!(steps.len() < MAX_SIDE * MAX_SIDE, too_large);
-        if !steps.is_empty() {
-            lines.extend(gap.new_line.then_some(steps.len()));
-            lists.extend(gap.closing_bracket.then_some(steps.len()));
-        }
-        steps.push(step);
+pub fn run() -> Result<()> {
+    let found = read()?;
+    let fault = found.verify(Kind::Open).err().map(worded);
+    let printed = print_line(draw(&found, fault.as_ref().map(ToString::to_string)));
+    match fault {
+        Some(fault) => Err(fault.context("not a tour")),
+        None => Ok(printed?),
     }
-    ensure!(!steps.is_empty(), "no board on stdin: try `echo 8 | tour | knight draw tour`");
-
-    let breaks =
-        [&[0][..], if lines.is_empty() { &lists } else { &lines }, &[steps.len()]].concat();
-    let widths = breaks.iter().tuple_windows().map(|(start, end)| end - start).collect_vec();
-    if let Some((row, width)) = widths.iter().find_position(|&&width| width != widths[0]) {
-        bail!("not a tour: row 0 has {} steps, but row {row} has {width}", widths[0]);
-    }
-    ensure!(widths.len().max(widths[0]) <= MAX_SIDE, too_large);
-    let mut steps = steps.into_iter();
-    Path::read(Rules::new(Board::new(widths.len(), widths[0])?), || Ok(steps.next()))
-        .map_err(invalid)
 }
 
-pub fn draw(path: &Path) -> Document {
-    let (board, points) = (path.board(), path.squares().map(centre).collect_vec());
-    let last = points.len() - 1;
-    let colour = |index: usize| gradient(index as f64 / last.max(1) as f64);
-    let mut document = canvas(board, &[format!("{board}, from the blue disc to the red square")]);
+fn worded(fault: Fault) -> anyhow::Error {
+    match fault {
+        Fault::Wrong(fault) | Fault::Unreadable(fault) => anyhow!(fault),
+        Fault::Io(cause) => anyhow!("cannot read the board: {cause}"),
+    }
+}
 
-    let font = [20, 20, 17, 13, 10][points.len().ilog10() as usize];
+fn read() -> Result<Found> {
+    let too_large = format!("too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
+    let head = decoded(io::stdin()).and_then(|mut it| Printout::head(&mut it)).map_err(worded)?;
+    let printout = Printout::new(&head).map_err(worded)?;
+    if let Some(found) = printout.find_any().map_err(worded)? {
+        ensure!(found.rules.board.rows().max(found.rules.board.cols()) <= MAX_SIDE, too_large);
+        return Ok(found);
+    }
+    ensure!(head.len() < MAX_BYTES, too_large);
+    let (text, first) = (String::from_utf8_lossy(&head), printout.widths().next().unwrap_or(0));
+    ensure!(!text.trim().is_empty(), "no board on stdin: try `echo 8 | tour | knight draw tour`");
+    let uneven = printout.widths().find_position(|&width| width != first);
+    match uneven {
+        Some((row, width)) => {
+            bail!("not a tour: row 0 has {first} steps, but row {row} has {width}")
+        }
+        None => bail!(
+            "not a tour: found no board or list of squares in {:?}",
+            format!("{:.40}", text.trim())
+        ),
+    }
+}
+
+fn draw(found: &Found, fault: Option<String>) -> Document {
+    let (board, visits) = (found.rules.board, found.visits());
+    let visits = visits.into_iter().filter(|&(_, square)| board.contains(square)).collect_vec();
+    let last = visits.len().saturating_sub(1);
+    let colour = |index: usize| gradient(index as f64 / last.max(1) as f64);
+    let mut caption = vec![format!("{board}, from the blue disc to the red square")];
+    caption.extend(fault.iter().flat_map(|fault| {
+        ["Pink squares and dashed moves are faulty. The first fault:".to_string(), fault.clone()]
+    }));
+    let mut document = canvas(board, &caption);
+    if fault.is_some() {
+        document.append(fill(faulty_squares(found, &visits), PINK));
+    }
+
+    let font = [20, 20, 17, 13, 10][board.area().ilog10() as usize];
     let numbered = font as f64 * zoom(board) >= LEGIBLE_PIXELS;
     let mut moves = Group::new()
         .set("stroke-width", if numbered { 3 } else { 6 })
         .set("stroke-linecap", "round");
-    for (index, (from, to)) in points.iter().tuple_windows().enumerate() {
-        let line = Line::new().set("x1", from.0).set("y1", from.1).set("x2", to.0).set("y2", to.1);
-        moves.append(line.set("stroke", colour(index)));
+    // The marks stay a few pixels wide however far the board shrinks.
+    let radius = (7.0 / zoom(board)).max(21.0) as i64;
+    let mut bad_moves =
+        Group::new().set("stroke-width", radius / 3).set("stroke-dasharray", radius / 2);
+    for (index, (&(step, from), &(next, to))) in visits.iter().tuple_windows().enumerate() {
+        let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+        let line = Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2);
+        match (next - step, from.attacks(to)) {
+            (1, true) => moves.append(line.set("stroke", colour(index))),
+            (1, false) => bad_moves.append(line.set("stroke", RED)),
+            _ => {}
+        }
     }
     document.append(moves);
+    if fault.is_some() {
+        document.append(bad_moves);
+    }
 
-    // The ends stay a few pixels wide however far the board shrinks.
-    let radius = (7.0 / zoom(board)).max(21.0) as i64;
-    for (index, &(x, y)) in points.iter().enumerate() {
+    for (index, &(step, square)) in visits.iter().enumerate() {
+        let (x, y) = centre(square);
         let disc = Circle::new().set("cx", x).set("cy", y);
         if index == 0 {
             document.append(disc.set("r", radius).set("fill", colour(0)).set("stroke", INK));
@@ -76,10 +105,27 @@ pub fn draw(path: &Path) -> Document {
         }
         if numbered {
             let ink = if index == 0 || index == last { "#ffffff" } else { INK };
-            document.append(label(&(index + 1).to_string(), (x, y), font, ink));
+            document.append(label(&step.to_string(), (x, y), font, ink));
         }
     }
     document
+}
+
+/// The squares that are not visited exactly once, or whose step does not follow from the last.
+fn faulty_squares(found: &Found, visits: &[(i64, Square)]) -> impl Iterator<Item = Square> {
+    let times = visits.iter().map(|&(_, square)| square).counts();
+    let breaks = visits
+        .iter()
+        .tuple_windows()
+        .filter(|(from, to)| to.0 != from.0 + 1 || !from.1.attacks(to.1));
+    let at_breaks = breaks.flat_map(|(from, to)| [from.1, to.1]).collect_vec();
+    found
+        .rules
+        .board
+        .squares()
+        .filter(move |square| times.get(square) != Some(&1))
+        .chain(at_breaks)
+        .unique()
 }
 
 /// From blue at 0, through green and amber, to red at 1.

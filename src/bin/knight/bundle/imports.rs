@@ -1,0 +1,51 @@
+//! Takes a `use` apart into the names that it brings in.
+
+use super::source::{Kind, Source};
+use std::ops::Range;
+
+/// No real path is longer, and each import keeps a copy of its own.
+const MAX_SEGMENTS: usize = 32;
+
+/// One leaf of a `use` tree. Every number is the index of a token.
+pub struct Import {
+    /// Each segment of the whole path, without a final `self`. A glob's last is its `*`.
+    pub segments: Vec<usize>,
+    /// What the file calls it.
+    pub name: usize,
+    /// From the `use`, `{` or `,` before it to the `;`, `}` or `,` after it, both excluded.
+    pub branch: Range<usize>,
+}
+
+/// The imports of the `use` at `keyword`, and the index of its `;`. `None` if it is no plain `use`.
+pub fn parse(source: &Source, keyword: usize) -> Option<(Vec<Import>, usize)> {
+    let (mut imports, mut segments, mut prefixes) = (Vec::new(), Vec::new(), vec![0]);
+    let (mut start, mut alias) = (keyword + 1, None);
+    for index in keyword + 1.. {
+        match source.at(index) {
+            "::" | "as" => {}
+            "{" => {
+                prefixes.push(segments.len());
+                start = index + 1;
+            }
+            end @ ("," | "}" | ";") => {
+                if index > start && source.before(index) != "}" {
+                    let name = alias.take().or(segments.last().copied())?;
+                    imports.push(Import { segments: segments.clone(), name, branch: start..index });
+                }
+                match end {
+                    ";" => return Some((imports, index)),
+                    "}" => _ = prefixes.pop(),
+                    _ => start = index + 1,
+                }
+                segments.truncate(*prefixes.last()?);
+            }
+            "use" => return None,
+            word if word != "*" && !source.is(index, Kind::Word) => return None,
+            _ if source.before(index) == "as" => alias = Some(index),
+            "self" if !segments.is_empty() => {}
+            _ if segments.len() == MAX_SEGMENTS => return None,
+            _ => segments.push(index),
+        }
+    }
+    None
+}

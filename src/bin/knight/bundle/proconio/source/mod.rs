@@ -1,3 +1,0 @@
-//! Sources of words.
-
-pub mod once;

@@ -1,0 +1,284 @@
+//! Points a solution at the modules below it. Every line keeps its number.
+
+use super::imports::{self, Import};
+use super::library::{Library, OURS, PROCONIO, STDIN};
+use super::source::{Edits, Kind, Names, Source};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+pub struct Solution {
+    pub text: String,
+    /// The module that will hold the crates.
+    pub module: String,
+    /// What the finished text spells. It has a crate's name only if it uses the crate.
+    pub names: Names,
+}
+
+struct Editor<'a> {
+    source: &'a Source,
+    library: &'a Library,
+    /// The inlined crates, less any for which the file has a module of its own.
+    crates: Vec<&'a str>,
+    module: String,
+    edits: Edits,
+    /// The tokens that are edited away.
+    deleted: BTreeSet<usize>,
+    used: Names,
+}
+
+pub fn rewrite(source: &Source, library: &Library) -> Solution {
+    let every_token = || 0..source.tokens.len();
+    let (words, mut module) = (source.names(every_token(), &[]), "bundled".to_string());
+    while words.contains(&module) {
+        module += "_";
+    }
+    let crates = library.crates().filter(|name| source.find(&["mod", name]).next().is_none());
+    let (crates, edits, deleted, used) =
+        (crates.collect(), Edits::new(), BTreeSet::new(), Names::new());
+    let mut editor = Editor { source, library, crates, module, edits, deleted, used };
+
+    let statements = source.find(&["use"]).filter_map(|keyword| {
+        imports::parse(source, keyword).map(|(imports, end)| (keyword..end + 1, imports))
+    });
+    let statements = statements.collect_vec();
+    let ours = statements.iter().flat_map(|(_, imports)| imports);
+    let ours = ours.filter(|import| editor.is_crate(import.segments[0])).collect_vec();
+    if words.contains(PROCONIO) && editor.crates.contains(&PROCONIO) {
+        editor.expand_fastout(&ours);
+    }
+    editor.replace_extern_crates();
+
+    let in_imports = ours.iter().flat_map(|it| it.segments.iter().copied().chain([it.name]));
+    let in_imports: BTreeSet<usize> = in_imports.collect();
+    let spelled = editor.names(every_token().filter(|index| !in_imports.contains(index)));
+    for (statement, imports) in &statements {
+        editor.drop_unused(statement.clone(), imports, &spelled);
+    }
+    let in_statements: BTreeSet<usize> = statements.iter().flat_map(|it| it.0.clone()).collect();
+    let roots: BTreeSet<usize> = ours.iter().map(|import| import.segments[0]).collect();
+    for index in every_token() {
+        if roots.contains(&index) || (!in_statements.contains(&index) && editor.starts_path(index))
+        {
+            editor.reroot(index);
+        }
+    }
+    editor.spare_quoted_code();
+
+    let mut names = editor.names(every_token());
+    names.retain(|name| library.crates().all(|known| known != name));
+    names.extend(editor.used);
+    let reads_stdin = |index: usize| {
+        let readers = ["input", "input_interactive", "read_value", "is_stdin_empty"];
+        let is_import = in_imports.contains(&index) && source.at(index + 1) != "as";
+        let has_source = source.at(index + 1) == "!" && source.at(index + 3) == "from";
+        readers.contains(&source.at(index)) && !is_import && !has_source
+    };
+    names.extend(every_token().any(reads_stdin).then(|| STDIN.to_string()));
+    Solution {
+        text: source.edited(0..source.text.len(), editor.edits),
+        module: editor.module,
+        names,
+    }
+}
+
+impl Editor<'_> {
+    fn is_crate(&self, index: usize) -> bool {
+        self.crates.contains(&self.source.at(index))
+    }
+
+    fn starts_path(&self, index: usize) -> bool {
+        let source = self.source;
+        let continues = source.before(index) == "::" && source.is_name(index.wrapping_sub(2));
+        let is_other = continues || matches!(source.before(index), "$" | ".");
+        self.is_crate(index) && source.at(index + 1) == "::" && !is_other
+    }
+
+    fn names(&self, tokens: impl Iterator<Item = usize>) -> Names {
+        let mut names = self.source.names(tokens.filter(|it| !self.deleted.contains(it)), &["std"]);
+        // After `.$name` in a macro, any word may be a method.
+        if self.source.find(&[".", "$"]).chain(self.source.find(&["::", "$"])).next().is_some() {
+            names.extend(names.iter().map(|name| format!(".{name}")).collect_vec());
+        }
+        names
+    }
+
+    fn insert(&mut self, before: usize, text: String) {
+        let at = self.source.tokens[before].bytes.start;
+        self.edits.push((at..at, text));
+    }
+
+    /// Deletes each token and the spaces after it, which leaves comments and line ends.
+    fn delete(&mut self, tokens: Range<usize>) {
+        for index in tokens.filter(|&index| self.deleted.insert(index)) {
+            let bytes = self.source.bytes(index..index + 1);
+            let rest = self.source.text[bytes.end..].trim_start_matches(' ');
+            let line_ends = "\n".repeat(self.source.at(index).matches('\n').count());
+            self.edits.push((bytes.start..self.source.text.len() - rest.len(), line_ends));
+        }
+    }
+
+    fn reroot(&mut self, root: usize) {
+        if !self.deleted.contains(&root) {
+            if self.source.before(root) == "::" {
+                self.delete(root - 1..root);
+            }
+            self.insert(root, format!("crate::{}::", self.module));
+            self.used.insert(self.source.at(root).to_string());
+        }
+    }
+
+    /// The index of the first attribute, doc comment or `pub` of the item with this `keyword`.
+    fn item_start(&self, keyword: usize) -> usize {
+        let (source, mut start) = (self.source, keyword);
+        while let Some(last) = start.checked_sub(1) {
+            let open = source.tokens[last].partner;
+            start = match (source.before(open), source.at(open)) {
+                ("#", "[") | ("pub", "(") if open < last => open - 1,
+                (_, word) if word == "pub" || word.starts_with("///") => last,
+                _ => break,
+            };
+        }
+        start
+    }
+
+    /// A template imports much that it never uses, and that a stand-in may not even have.
+    fn drop_unused(&mut self, statement: Range<usize>, imports: &[Import], spelled: &Names) {
+        let (source, library) = (self.source, self.library);
+        let (ours, mut kept): (Vec<&Import>, Vec<&Import>) =
+            imports.iter().partition(|import| self.is_crate(import.segments[0]));
+        if !ours.is_empty() && source.reads(statement.start + 1, &["::", "{"]) {
+            self.delete(statement.start + 1..statement.start + 2);
+        }
+        for &import in &ours {
+            let (root, name) = (source.at(import.segments[0]), source.at(import.name));
+            let last = source.at(import.segments[import.segments.len() - 1]);
+            let is_misspelt =
+                root == OURS && import.segments.iter().any(|&it| !library.defines(source.at(it)));
+            if name == "*" || spelled.contains(name) || library.is_trait(last) || is_misspelt {
+                kept.push(import);
+                continue;
+            }
+            let Range { start, end } = import.branch;
+            match (source.before(start), source.at(end)) {
+                (_, ",") => self.delete(start..end + 1),
+                (",", _) => self.delete(start - 1..end),
+                _ => self.delete(start..end),
+            }
+        }
+        if !ours.is_empty() && kept.is_empty() {
+            self.delete(self.item_start(statement.start)..statement.end);
+        }
+    }
+
+    /// `extern crate` becomes a `use`, and the macros of a `#[macro_use]` get their full paths.
+    fn replace_extern_crates(&mut self) {
+        let source = self.source;
+        let keywords = source.find(&["extern", "crate"]).filter(|&it| self.is_crate(it + 2));
+        let mut with_macros = BTreeSet::new();
+        for keyword in keywords.collect_vec() {
+            let start = self.item_start(keyword);
+            self.insert(start, "#[allow(unused_imports)] ".to_string());
+            self.edits.push((source.bytes(keyword..keyword + 1), "use".to_string()));
+            self.delete(keyword + 1..keyword + 2);
+            self.reroot(keyword + 2);
+            if let Some(hash) =
+                (start..keyword).find(|&it| source.reads(it, &["#", "[", "macro_use"]))
+            {
+                self.delete(hash..source.after(hash + 1));
+                with_macros.insert(source.at(keyword + 2));
+            }
+        }
+        let own: BTreeSet<&str> =
+            source.find(&["macro_rules", "!"]).map(|it| source.at(it + 2)).collect();
+        for index in (0..source.tokens.len()).filter(|&index| source.calls_macro(index)) {
+            let name = source.at(index);
+            let home = with_macros.iter().find(|home| self.library.exports(home, name));
+            if let Some(home) = home.filter(|_| !own.contains(name)) {
+                self.insert(index, format!("crate::{}::{home}::", self.module));
+            }
+        }
+    }
+
+    /// `#[fastout]` becomes a prologue on the line where its function's body opens.
+    fn expand_fastout(&mut self, imports: &[&Import]) {
+        let source = self.source;
+        let aliases =
+            imports.iter().filter(|it| source.at(it.segments[it.segments.len() - 1]) == "fastout");
+        let aliases: BTreeSet<&str> =
+            aliases.map(|it| source.at(it.name)).chain(["fastout"]).collect();
+        for hash in source.find(&["#", "["]) {
+            let end = source.after(hash + 1);
+            let comma = source.siblings(hash + 4).find(|&index| source.at(index) == ",");
+            let (path, condition) = match comma.filter(|_| source.at(hash + 2) == "cfg_attr") {
+                Some(comma) => {
+                    (comma + 1..end - 2, (hash + 4..comma).map(|it| source.at(it)).join(""))
+                }
+                None => (hash + 2..end - 1, String::new()),
+            };
+            let is_path = path.clone().all(|it| source.is(it, Kind::Word) || source.at(it) == "::");
+            if !is_path || !aliases.contains(source.before(path.end)) {
+                continue;
+            }
+            let opens_body = |&it: &usize| {
+                source.at(it) == "{" && !matches!(source.at(source.after(it)), ">" | ",")
+            };
+            let Some(open) = source.siblings(end).find(opens_body) else { return };
+            let mut first = open + 1;
+            while source.reads(first, &["#", "!"]) || source.at(first).starts_with("//!") {
+                first = source.after(if source.at(first) == "#" { first + 2 } else { first });
+            }
+            let cfg =
+                if condition.is_empty() { condition } else { format!("#[cfg({condition})] ") };
+            let print = |name, write| {
+                format!(
+                    "macro_rules! {name} {{ ($($t:tt)*) => {{ ::std::{write}!(__out, $($t)*) }} }}"
+                )
+            };
+            let buffer = format!("let mut __out = crate::{}::{PROCONIO}::fastout();", self.module);
+            let statements = [buffer, print("print", "write"), print("println", "writeln")];
+            let prologue =
+                statements.map(|statement| format!(" {cfg}#[allow(unused)] {statement}")).concat();
+            let at = match source.is(first - 1, Kind::Doc) {
+                true => source.bytes(first..first + 1).start,
+                false => source.bytes(first - 1..first).end,
+            };
+            self.edits.push((at..at, prologue));
+            self.delete(hash..end);
+            self.used.extend([PROCONIO, "fastout", ".write_fmt"].map(String::from));
+        }
+    }
+
+    /// `stringify!` would print our edits.
+    fn spare_quoted_code(&mut self) {
+        for index in self.source.find(&["stringify", "!", "("]) {
+            let quoted = self.source.bytes(index..self.source.after(index + 2));
+            self.edits.retain(|(range, _)| !quoted.contains(&range.start));
+        }
+    }
+}
+
+/// For `--plain`: the text without the `from Input::stdin()...,` of each `input!`, which then reads
+/// stdin itself, and whether every `input!` had one.
+pub fn without_checks(source: &Source) -> (String, bool) {
+    let (mut edits, mut all) = (Edits::new(), true);
+    for call in source.find(&["input", "!"]) {
+        let is_checked = source.reads(call + 3, &["from", "Input", "::", "stdin"]);
+        match is_checked.then(|| source.siblings(call + 3).find(|&it| source.at(it) == ",")) {
+            Some(Some(comma)) if comma + 1 < source.tokens.len() => {
+                let bytes = source.bytes(call + 3..comma + 1);
+                let rest = source.text[bytes.end..].trim_start();
+                edits.push((bytes.start..source.text.len() - rest.len(), String::new()));
+                // What is left may fit on the line of the braces.
+                let call = source.bytes(call + 2..source.after(call + 2));
+                let kinds = source.text[bytes.end..call.end - 1].trim();
+                if !kinds.contains('\n') && !kinds.contains("//") {
+                    let kinds = format!(" {} ", kinds.trim_end_matches(','));
+                    edits.push((call.start + 1..call.end - 1, kinds));
+                }
+            }
+            _ => all = false,
+        }
+    }
+    (source.edited(0..source.text.len(), edits), all)
+}

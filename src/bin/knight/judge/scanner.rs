@@ -1,0 +1,119 @@
+//! Streams the words of an answer as students' programs print them: padded, bracketed,
+//! comma-separated, or saved by Windows as UTF-16.
+
+use super::Fault;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use knight_oj::solver::Square;
+use std::io::{BufReader, Bytes, Cursor, Read};
+
+/// Longer than the largest count of paths.
+const MAX_WORD: usize = 1_000;
+/// Blanks may not go on for ever either.
+const MAX_GAP: usize = 1 << 20;
+const WIDE_SEPARATORS: [&str; 5] = ["\u{a0}", "\u{202f}", "\u{3000}", "\u{feff}", "，"];
+
+/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
+pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
+    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
+    let mut start = Vec::new();
+    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
+    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
+        start.clear();
+    }
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
+}
+
+pub struct Scanner<'a> {
+    bytes: Bytes<BufReader<&'a mut dyn Read>>,
+    /// The current word, which is empty at the end.
+    word: Vec<u8>,
+}
+
+impl<'a> Scanner<'a> {
+    /// Starts on the first word.
+    pub fn new(decoded: &'a mut dyn Read) -> Result<Scanner<'a>, Fault> {
+        let mut scanner = Scanner { bytes: BufReader::new(decoded).bytes(), word: Vec::new() };
+        scanner.advance()?;
+        Ok(scanner)
+    }
+
+    pub fn is_blank(decoded: &mut dyn Read) -> bool {
+        Scanner::new(decoded).is_ok_and(|scanner| scanner.word.is_empty())
+    }
+
+    pub fn word(&self) -> Option<&[u8]> {
+        (!self.word.is_empty()).then_some(&self.word)
+    }
+
+    pub fn advance(&mut self) -> Result<(), Fault> {
+        self.word.clear();
+        for (length, byte) in self.bytes.by_ref().enumerate() {
+            let byte = byte.map_err(Fault::Io)?;
+            let ends_word = match byte {
+                b' ' | b'\t' | b'\n' | b'\r' | 0x0c | 0x1a | b',' | b';' | b'|' => true,
+                b'[' | b']' | b'(' | b')' | b'{' | b'}' => true,
+                _ => {
+                    self.word.push(byte);
+                    !byte.is_ascii() && drop_wide_separator(&mut self.word)
+                }
+            };
+            if ends_word && !self.word.is_empty() {
+                break;
+            }
+            if self.word.len() > MAX_WORD {
+                return Err(self.unexpected("a word that is not too long"));
+            } else if length > MAX_GAP {
+                return Err(Fault::Unreadable("more than 1 MiB of blanks in a row".to_string()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the current word as an integer, or gives `None` at the end.
+    pub fn number(&mut self) -> Result<Option<i64>, Fault> {
+        let Some(word) = self.word() else { return Ok(None) };
+        let number = std::str::from_utf8(word).ok().and_then(|word| word.parse().ok());
+        let number = number.ok_or_else(|| self.unexpected("a step number"))?;
+        self.advance()?;
+        Ok(Some(number))
+    }
+
+    /// Takes the current word as a square such as `a1`, or gives `None` at the end.
+    pub fn chess_square(&mut self) -> Result<Option<Square>, Fault> {
+        let square = match self.word[..] {
+            [] => return Ok(None),
+            [file @ b'a'..=b'z', rank @ b'1'..=b'9'] => {
+                Square::new((rank - b'1').into(), (file - b'a').into())
+            }
+            _ => return Err(self.unexpected("a square such as a1")),
+        };
+        self.advance().map(|()| Some(square))
+    }
+
+    /// Takes the words of `phrase`.
+    pub fn phrase(&mut self, phrase: &str) -> Result<(), Fault> {
+        for word in phrase.split_whitespace() {
+            if self.word != word.as_bytes() {
+                return Err(self.unexpected(&format!("`{phrase}`")));
+            }
+            self.advance()?;
+        }
+        Ok(())
+    }
+
+    pub fn end(&self) -> Result<(), Fault> {
+        self.word().map_or(Ok(()), |_| Err(self.unexpected("the end of the output")))
+    }
+
+    pub fn unexpected(&self, expected: &str) -> Fault {
+        let start: String = String::from_utf8_lossy(&self.word).chars().take(40).collect();
+        let found =
+            self.word().map_or("the end of the output".to_string(), |_| format!("{start:?}"));
+        Fault::Unreadable(format!("expected {expected}, but found {found}"))
+    }
+}
+
+fn drop_wide_separator(word: &mut Vec<u8>) -> bool {
+    let found = WIDE_SEPARATORS.iter().find(|wide| word.ends_with(wide.as_bytes()));
+    found.inspect(|wide| word.truncate(word.len() - wide.len())).is_some()
+}

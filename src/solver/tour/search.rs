@@ -1,0 +1,277 @@
+//! The one depth-first search, for the textbook methods and for the tiles alike.
+//!
+//! A square's links are its unvisited neighbours, plus the knight if adjacent. Passing through
+//! a square takes two links, so a square with only one must be the tour's last. Pruning turns
+//! back when a square has no link, when two have one, or when the one may not be last.
+
+use crate::solver::{Board, Kind, Method, OutOfRange, Square, Strategy, Tour};
+
+/// A frame of visited cells around the board saves testing for its edges.
+const BORDER: usize = 2;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Cell {
+    free: bool,
+    may_end: bool,
+    links: u8,
+    empty_board_links: u8,
+    /// The cell that must come just before or after this one, or 0, which is in the border.
+    partner: u32,
+}
+
+impl Cell {
+    /// How often the tour would have to end here. It ends only once, so 2 means never.
+    fn endings(&self) -> u32 {
+        match self.links {
+            _ if !self.free => 0,
+            2.. => 0,
+            1 if self.may_end => 1,
+            _ => 2,
+        }
+    }
+}
+
+/// A cell on the knight's path, and where to go from it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    cell: u32,
+    options: [u32; 8],
+    count: u8,
+    tried: u8,
+}
+
+/// The work that a search did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Squares stepped on, the start included.
+    pub nodes: u64,
+    /// Steps taken back.
+    pub backtracks: u64,
+}
+
+/// Why [`Search::run`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It met a tour. Run again for the next one.
+    Found,
+    /// There are no more tours.
+    Exhausted,
+    /// It reached the node limit. Run again with a higher one to go on.
+    Paused,
+}
+
+/// A search that can be paused and resumed. It meets every tour from its start once.
+///
+/// Each node costs O(1) and allocates nothing, but their number can be exponential in the area.
+/// Memory is about 50 bytes a square. Tested against a naive search and against published counts.
+///
+/// ```
+/// use knight_oj::solver::*;
+///
+/// let (board, centre) = (Board::new(5, 5)?, Square::new(2, 2));
+/// let mut search = Search::new(board, centre, Kind::Open, Strategy::default())?;
+/// let mut tours = 0;
+/// while search.run(1_000_000) == Outcome::Found {
+///     tours += 1;
+/// }
+/// assert_eq!(tours, 64);
+/// # Ok::<(), OutOfRange>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    board: Board,
+    strategy: Strategy,
+    offsets: [i32; 8],
+    cells: Vec<Cell>,
+    /// The first entry stands before the start, and has the start as its only option.
+    path: Vec<Visit>,
+    /// The sum over all cells. More than one ending is hopeless.
+    endings: u32,
+    /// The free cells that may be last.
+    may_end: u32,
+    effort: Effort,
+}
+
+impl Search {
+    /// The most squares that a search takes on.
+    pub const MAX_AREA: usize = 1_000_000;
+
+    /// Fails if `start` is off the board or the board is larger than [`Search::MAX_AREA`].
+    pub fn new(
+        board: Board,
+        start: Square,
+        kind: Kind,
+        strategy: Strategy,
+    ) -> Result<Search, OutOfRange> {
+        OutOfRange::check("the number of squares", board.area(), 1, Search::MAX_AREA)?;
+        OutOfRange::check("the start's row", start.row as u64, 0, board.rows - 1)?;
+        OutOfRange::check("the start's column", start.col as u64, 0, board.cols - 1)?;
+        Ok(Search::towards(board, start, |end| kind.may_end(board, start, end), strategy))
+    }
+
+    /// A search for paths whose last square passes `may_end`.
+    pub(super) fn towards(
+        board: Board,
+        start: Square,
+        may_end: impl Fn(Square) -> bool,
+        strategy: Strategy,
+    ) -> Search {
+        let width = board.cols + 2 * BORDER;
+        let offset = |(down, right)| i32::from(down) * width as i32 + i32::from(right);
+        let mut search = Search {
+            board,
+            strategy,
+            offsets: strategy.order.0.map(offset),
+            cells: vec![Cell::default(); (board.rows + 2 * BORDER) * width],
+            path: Vec::with_capacity(board.area() as usize + 1),
+            endings: 0,
+            may_end: 0,
+            effort: Effort::default(),
+        };
+        for square in board.squares() {
+            search.shift_links(search.index(square), 1);
+        }
+        for square in board.squares() {
+            let index = search.index(square);
+            let cell = &mut search.cells[index as usize];
+            (cell.may_end, cell.empty_board_links) = (may_end(square), cell.links);
+            search.release(index);
+        }
+        search.path.push(Visit { options: [search.index(start); 8], count: 1, ..Visit::default() });
+        search
+    }
+
+    /// Makes `a` and `b` consecutive, either way round. A square can be tied only once, and
+    /// pruning must be off unless the two are a knight's move apart.
+    pub(super) fn tie(&mut self, a: Square, b: Square) {
+        let (a, b) = (self.index(a), self.index(b));
+        self.cells[a as usize].partner = b;
+        self.cells[b as usize].partner = a;
+    }
+
+    /// Searches on until the next tour, or until it has spent `limit` nodes since it was made.
+    pub fn run(&mut self, limit: u64) -> Outcome {
+        self.run_watched(limit, |_| {})
+    }
+
+    /// Like [`Search::run`], and calls `watch` after every step, forward or back.
+    pub fn run_watched(&mut self, limit: u64, mut watch: impl FnMut(&Search)) -> Outcome {
+        loop {
+            let depth = self.path.len() - 1;
+            let visit = &mut self.path[depth];
+            if visit.tried < visit.count {
+                if self.effort.nodes >= limit {
+                    return Outcome::Paused;
+                }
+                let next = visit.options[visit.tried as usize];
+                visit.tried += 1;
+                self.advance(next);
+                watch(self);
+                if self.is_complete() {
+                    return Outcome::Found;
+                }
+            } else if depth > 0 {
+                self.retreat();
+                watch(self);
+            } else {
+                return Outcome::Exhausted;
+            }
+        }
+    }
+
+    /// The tour, if the last run found one.
+    pub fn tour(&self) -> Option<Tour> {
+        self.is_complete().then(|| Tour::from_path(self.board, self.path(), self.effort))
+    }
+
+    /// The work done so far.
+    pub fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// The knight's path so far, from its start.
+    pub fn path(&self) -> impl DoubleEndedIterator<Item = Square> + '_ {
+        let width = self.board.cols + 2 * BORDER;
+        let cells = self.path[1..].iter().map(|visit| visit.cell as usize);
+        cells.map(move |cell| Square::new(cell / width - BORDER, cell % width - BORDER))
+    }
+
+    fn index(&self, square: Square) -> u32 {
+        ((square.row + BORDER) * (self.board.cols + 2 * BORDER) + square.col + BORDER) as u32
+    }
+
+    fn needs_links(&self) -> bool {
+        self.strategy.prune || self.strategy.method == Method::Warnsdorff
+    }
+
+    fn is_complete(&self) -> bool {
+        let depth = self.path.len() - 1;
+        depth as u64 == self.board.area() && self.cells[self.path[depth].cell as usize].may_end
+    }
+
+    fn advance(&mut self, index: u32) {
+        self.effort.nodes += 1;
+        let cell = &mut self.cells[index as usize];
+        self.endings -= cell.endings();
+        self.may_end -= u32::from(cell.may_end);
+        cell.free = false;
+
+        let mut visit = Visit { cell: index, ..Visit::default() };
+        if !self.strategy.prune || (self.endings < 2 && self.may_end > 0) {
+            self.list_options(&mut visit);
+        }
+        // Whichever option the knight takes, its neighbours here lose their link to it.
+        if visit.count > 0 && self.needs_links() {
+            self.shift_links(index, -1);
+        }
+        self.path.push(visit);
+    }
+
+    fn retreat(&mut self) {
+        if let Some(visit) = self.path.pop() {
+            self.effort.backtracks += 1;
+            if visit.count > 0 && self.needs_links() {
+                self.shift_links(visit.cell, 1);
+            }
+            self.release(visit.cell);
+        }
+    }
+
+    fn release(&mut self, index: u32) {
+        let cell = &mut self.cells[index as usize];
+        cell.free = true;
+        self.endings += cell.endings();
+        self.may_end += u32::from(cell.may_end);
+    }
+
+    fn shift_links(&mut self, index: u32, change: i8) {
+        for offset in self.offsets {
+            let cell = &mut self.cells[index.wrapping_add_signed(offset) as usize];
+            self.endings -= cell.endings();
+            cell.links = cell.links.wrapping_add_signed(change);
+            self.endings += cell.endings();
+        }
+    }
+
+    fn list_options(&self, visit: &mut Visit) {
+        let cell = |index: u32| &self.cells[index as usize];
+        let partner = cell(visit.cell).partner;
+        if cell(partner).free {
+            (visit.options[0], visit.count) = (partner, 1);
+            return;
+        }
+        for offset in self.offsets {
+            let next = visit.cell.wrapping_add_signed(offset);
+            visit.options[visit.count as usize] = next;
+            visit.count += u8::from(cell(next).free);
+        }
+        // These sorts are stable, and on so few items they work in place.
+        let options = &mut visit.options[..visit.count as usize];
+        match self.strategy.method {
+            Method::Backtrack => {}
+            Method::Greedy => options.sort_by_key(|&next| cell(next).empty_board_links),
+            Method::Warnsdorff => options.sort_by_key(|&next| cell(next).links),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Both macros pair up iterators two at a time, and then flatten `((a, b), c)` to `(a, b, c)`.
+
+#[macro_export]
+macro_rules! __iproduct {
+    () => { ::std::iter::once(()) };
+    ($($each:expr),+ $(,)?) => {
+        $crate::__pair_up!($crate::itertools::Itertools::cartesian_product; $($each),+)
+    };
+}
+
+#[macro_export]
+macro_rules! __izip {
+    ($only:expr $(,)*) => { ::std::iter::IntoIterator::into_iter($only) };
+    ($($each:expr),+ $(,)*) => { $crate::__pair_up!(::std::iter::Iterator::zip; $($each),+) };
+}
+
+#[macro_export]
+macro_rules! __pair_up {
+    (@ $pair:expr; $nested:tt [$($name:ident)*] $all:expr) => {
+        ::std::iter::Iterator::map($all, |$nested| ($($name,)*))
+    };
+    // Hygiene makes `item` a new name at each level.
+    (@ $pair:expr; $nested:tt [$($name:ident)*] $all:expr, $next:expr $(, $rest:expr)*) => {
+        $crate::__pair_up!(@ $pair; ($nested, item) [$($name)* item] $pair($all, $next) $(, $rest)*)
+    };
+    ($pair:expr; $first:expr $(, $rest:expr)*) => {
+        $crate::__pair_up!(@ $pair; item [item] ::std::iter::IntoIterator::into_iter($first) $(, $rest)*)
+    };
+}

@@ -1,0 +1,71 @@
+//! Each judge's solution on the whole of its input range, and the files expected of it.
+
+use crate::common::fixture::{cases, root};
+use crate::common::naive::count_tours;
+use crate::common::process::run;
+use crate::common::validator::{ends_of_tour, grid};
+use itertools::{iproduct, Itertools};
+use std::fs;
+
+fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
+    let runs = inputs.map(|input| {
+        let run = run(solution, &input);
+        assert_eq!(run.code, Some(0), "{input}");
+        (input, run.stdout)
+    });
+    let read = |path| fs::read_to_string(path).unwrap();
+    let fixtures = cases(root(), solution)
+        .unwrap()
+        .into_iter()
+        .map(|case| (read(case.input), read(case.expected)));
+    for (input, output) in runs.chain(fixtures) {
+        validate(
+            &input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec(),
+            &output,
+        );
+    }
+}
+
+#[test]
+fn cses1689_starts_in_column_x_of_row_y() {
+    check("cses1689", iproduct!(1..=8, 1..=8).map(|(x, y)| format!("{x} {y}")), |input, output| {
+        assert_eq!(ends_of_tour(&grid(output), (8, 8)).0, (input[1] - 1, input[0] - 1));
+    });
+}
+
+#[test]
+fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
+    check("timus1298", (1..=8).map(|n| n.to_string()), |input, output| match input[0] {
+        2..=4 => assert_eq!(output, "IMPOSSIBLE\n"),
+        n => {
+            let mut steps = vec![vec![0; n]; n];
+            for (line, step) in output.lines().zip(1..) {
+                let &[file, rank] = line.as_bytes() else { panic!("{line:?} is no square") };
+                steps[usize::from(rank - b'1')][usize::from(file - b'a')] = step;
+            }
+            ends_of_tour(&steps, (n, n));
+        }
+    });
+}
+
+#[test]
+fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
+    check("sgu468", (1..=250).map(|n| n.to_string()), |input, output| match input[0] {
+        2..=4 => assert_eq!(output, "No solution.\n"),
+        n => _ = ends_of_tour(&grid(output.strip_prefix("There is solution:\n").unwrap()), (n, n)),
+    });
+}
+
+#[test]
+fn acwing1116_counts_what_a_naive_search_counts() {
+    let sizes = iproduct!(1..=9, 1..=9).filter(|(n, m)| n * m <= 28);
+    let cases = sizes.flat_map(|(n, m)| iproduct!([n], [m], 0..n, 0..m)).collect_vec();
+    let input = cases.iter().map(|(n, m, x, y)| format!("\n{n} {m} {x} {y}")).join("");
+    // The count is the judge's, so the program refuses a list of any other length.
+    check("acwing1116", [format!("689{input}")].into_iter(), |input, output| {
+        for (case, count) in input[1..].chunks(4).zip_eq(output.lines()) {
+            let naive = count_tours((case[0], case[1]), (case[2], case[3]));
+            assert_eq!(count, naive.to_string(), "{case:?}");
+        }
+    });
+}

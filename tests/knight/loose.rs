@@ -1,0 +1,144 @@
+//! Tours as programs really print them, through `check --loose` and `draw tour`.
+
+use crate::check::check;
+use crate::common::fixture::root;
+use crate::common::process::run;
+use crate::common::{utf16, validator::grid};
+use crate::FIVE;
+use itertools::Itertools;
+use std::fs;
+
+fn printed(folder: &str) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(root().join("tests/printed").join(folder)).unwrap();
+    files.map(|entry| entry.unwrap().path()).sorted().map(|file| fs::read(file).unwrap()).collect()
+}
+
+/// A board of steps as squares in order.
+fn squares(board: &str) -> Vec<(usize, usize)> {
+    let rows = grid(board).into_iter().enumerate();
+    let steps = rows.flat_map(|(row, steps)| {
+        steps.into_iter().enumerate().map(move |(col, step)| (step, (row, col)))
+    });
+    steps.sorted().map(|(_, square)| square).collect()
+}
+
+/// Ways to print `board`, which need not be a valid tour.
+fn forms(board: &str) -> Vec<String> {
+    let (rows, list) = (grid(board), squares(board));
+    let each = |form: &dyn Fn(u64) -> String| {
+        rows.iter().map(|row| row.iter().map(|&it| form(it)).join(" ")).join("\n")
+    };
+    let listed = |joint, form: &dyn Fn(usize, usize, usize) -> String| {
+        list.iter().zip(1..).map(|(&(row, col), step)| form(step, row, col)).join(joint)
+    };
+    vec![
+        board.to_string(),
+        format!("{rows:?}"),
+        each(&|step| format!("{}.0", step - 1)),
+        each(&|step| format!("\x1b[3{}m{step:3}\x1b[0m", step % 8)),
+        format!("   {}\n", (0..rows[0].len()).join(" "))
+            + &board.lines().zip(0..).map(|(line, row)| format!("{row} | {line}\n")).join("\n"),
+        board.lines().zip(1..).map(|(line, row)| format!("row {row}: {line} ({row})")).join("\r"),
+        listed("\n", &|_, row, col| format!("{row} {col}")),
+        listed("->", &|_, row, col| format!("({},{})", col + 1, row + 1)),
+        listed("\n", &|step, row, col| format!("第{step}步: x={row}, y={col}")),
+        listed(" ", &|step, row, col| {
+            format!("{step}. N{}{}", char::from(b'a' + col as u8), row + 1)
+        }),
+        list.iter()
+            .tuple_windows()
+            .zip(1..)
+            .map(|((from, to), step)| format!("{step}: {from:?} to {to:?}"))
+            .join("\n"),
+    ]
+}
+
+fn surrounded(form: &str) -> String {
+    format!("Enter a start, such as 1 1:\nSolution 1 of 304\n{form}\ntook 2.05 s, 1234 nodes\n")
+}
+
+#[test]
+fn a_tour_is_found_in_any_form_and_any_text() {
+    let files = printed("tours");
+    assert!(!files.is_empty());
+    for output in files {
+        check("tour --loose", "5", &output).says(0, "a tour of 5x5 from");
+        assert!(run("knight draw tour", output).answer().contains("5x5, from"));
+    }
+    for input in ["5 2 2", "3 4", "12 7 5 5"] {
+        let board = run("tour", input).answer();
+        for output in forms(&board).iter().map(|form| surrounded(form)) {
+            let verdict = check("tour --loose", input, utf16(&output, u16::to_be_bytes));
+            assert_eq!(verdict.code, Some(0), "{}{output}", verdict.stderr);
+            let picture = run("knight draw tour", &output);
+            assert_eq!(picture.code, Some(0), "{}{output}", picture.stderr);
+            assert_eq!(picture.stdout.matches("<line").count() + 1, squares(&board).len());
+        }
+    }
+}
+
+#[test]
+fn a_faulty_tour_is_never_accepted_and_its_fault_is_named() {
+    let faults =
+        ["step 16 at (0,3) to step 17", "ends at step 24 and misses (2,0)", "(0,1) has step 0"];
+    for (output, fault) in printed("faulty").into_iter().zip_eq(faults) {
+        check("tour --loose", "5", &output).says(1, fault);
+        let picture = run("knight draw tour", output);
+        assert!(
+            picture.code == Some(2)
+                && picture.stderr.contains(fault)
+                && picture.stdout.contains(fault)
+        );
+    }
+    let swapped = FIVE.replace("18", "_").replace("20", "18").replace('_', "20");
+    for form in forms(&swapped) {
+        check("tour --loose", "5", surrounded(&form)).says(1, "is not a knight's move");
+    }
+    // Text around a tour must not complete it, and a list must not go on after it.
+    let list = squares(FIVE).iter().map(|square| format!("{square:?}")).collect_vec();
+    let outputs = [
+        FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "\n5 ms",
+        FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "took 5 ms",
+        format!("tour 1\n{}", &FIVE[2..]),
+        list[..24].join(" ") + " took 2 min 0 s",
+        list.join(" ") + " (4, 1)",
+        FIVE.replace('\n', " 7\n"),
+    ];
+    for output in outputs {
+        check("tour --loose", "5", output).says(1, "wrong answer");
+    }
+}
+
+#[test]
+fn the_verdict_says_which_tour_it_took_and_how() {
+    let other = run("tour", "5 2 2").answer();
+    check("tour --loose", "5", format!("a\n{other}{FIVE}"))
+        .says(0, "from (2,2), read as a board with steps from 1, beginning on line 2");
+    let several = run("knight solve --first 3 --format path --one-based", "5 3 3").answer();
+    check("tour --loose", "5", several)
+        .says(0, "list of squares counted from 1, beginning on line 1");
+    check("sgu468 --loose", "5", run("timus1298", "5").answer()).says(0, "chess notation");
+    let closed = run("knight solve --closed --format path", "6").answer() + "0 0\n";
+    check("tour --loose --closed", "6", closed).says(0, "accepted");
+    check("tour --loose --closed", "5", FIVE).says(1, "not closed");
+}
+
+#[test]
+fn no_tour_may_be_said_in_any_words() {
+    for output in ["IMPOSSIBLE", "无解", "-1", "no tour of 4x4 from 0 0, 2223 nodes"] {
+        check("tour --loose", "4", output).says(0, "no tour");
+        check("tour --loose", "5", output).says(1, "wrong answer");
+    }
+    check("tour --loose", "4", "").says(2, "unreadable");
+    check("tour --loose", "3", "found:\n1 4 7\n6 0 2\n3 8 5").says(1, "(1,1) has step 0");
+    check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
+}
+
+#[test]
+fn without_the_flag_it_stays_strict_but_advises() {
+    check("tour", "5", surrounded(FIVE)).says(2, "--loose would accept it");
+    let list = run("knight solve --format path", "5").answer();
+    check("tour", "5", &list)
+        .says(1, "a list of squares, not a board of step numbers; --loose would accept");
+    assert!(!check("tour", "5", FIVE.replace("25", "0")).stderr.contains("--loose"));
+}

@@ -1,0 +1,67 @@
+//! The fixture runner fails when it should.
+
+use crate::common::fixture::{cases, programs};
+use crate::common::process::{binary, PATIENCE};
+use std::path::Path;
+use std::time::Duration;
+use tempfile::TempDir;
+
+const INPUT: &str = "inputs/pawn/case.txt";
+const EXPECTED: &str = "expected/pawn/case.txt";
+
+fn project(files: &[(&str, &str)]) -> TempDir {
+    crate::folder_with(
+        &files.iter().map(|(name, text)| (*name, text.as_bytes())).collect::<Vec<_>>(),
+    )
+}
+
+fn replay(files: &[(&str, &str)]) -> Result<(), String> {
+    cases(project(files).path(), "pawn")?[0].replay(&binary("pawn"), PATIENCE)
+}
+
+#[test]
+fn line_ends_and_trailing_blanks_are_ignored() {
+    for expected in ["6", "6\n", "6 \t\r\n\r\n", "6\r", "\u{feff}6\r\n"] {
+        assert_eq!(replay(&[(INPUT, "6 6 3 3"), (EXPECTED, expected)]), Ok(()));
+    }
+}
+
+#[test]
+fn a_wrong_output_shows_a_diff() {
+    let fault = replay(&[(INPUT, "6 6 3 3"), (EXPECTED, "7\n")]).unwrap_err();
+    assert!(fault.ends_with("\n-7\n+6"), "{fault}");
+}
+
+#[test]
+fn a_file_without_its_partner_fails() {
+    assert!(replay(&[(INPUT, "6 6 3 3")]).unwrap_err().contains("expected"));
+    assert!(replay(&[(EXPECTED, "6")]).unwrap_err().contains("inputs"));
+}
+
+#[test]
+fn cases_beyond_the_judges_limits_run_too() {
+    let files =
+        [("inputs/pawn/beyond/case.txt", "0 0 5 5"), ("expected/pawn/beyond/case.txt", "2")];
+    assert!(replay(&files).unwrap_err().ends_with("\n-2\n+1"));
+}
+
+#[test]
+fn a_solution_without_cases_fails() {
+    let files = [("src/bin/pawn.rs", "")];
+    assert!(programs(project(&files).path()).contains("pawn"));
+    assert!(replay(&files).unwrap_err().contains("no cases"));
+}
+
+#[test]
+fn a_crash_fails_even_with_the_expected_output() {
+    assert!(replay(&[(INPUT, "six"), (EXPECTED, "")]).unwrap_err().contains("exit code 2"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hang_fails() {
+    let root = project(&[(INPUT, ""), (EXPECTED, ""), ("inputs/pawn/case.args", "1000")]);
+    let case = &cases(root.path(), "pawn").unwrap()[0];
+    let fault = case.replay(Path::new("sleep"), Duration::from_millis(50)).unwrap_err();
+    assert!(fault.contains("still running"), "{fault}");
+}

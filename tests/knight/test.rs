@@ -1,0 +1,187 @@
+use crate::common::fixture::{fixtures, root};
+use crate::common::process::{binary, judges, Run, PATIENCE};
+use crate::common::rustc::compile;
+use crate::{folder_with, knight, knight_in};
+use itertools::Itertools;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+/// A solution of `pawn` with the fault that its argument names.
+static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
+    fs::create_dir_all(&folder).unwrap();
+    compile(include_str!("../programs/faulty-pawn.rs"), &["--edition", "2021"], &folder).0
+});
+
+fn test(options: &str, command: &[&str]) -> Run {
+    let args = ["test"].into_iter().chain(options.split_whitespace()).chain(["--"]);
+    knight(&args.chain(command.iter().copied()).collect_vec(), &[], b"")
+}
+
+fn test_pawn(options: &str, fault: &str) -> Run {
+    test(&format!("pawn {options}"), &[FAULTY.to_str().unwrap(), fault])
+}
+
+#[track_caller]
+fn assert_fails(run: &Run, words: &[&str]) {
+    assert_eq!(run.code, Some(1), "{run:?}");
+    assert!(words.iter().all(|word| run.stdout.contains(word)), "{}", run.stdout);
+}
+
+#[test]
+fn each_judges_solution_passes() {
+    for judge in judges() {
+        let report =
+            test(&format!("{judge} --cases 40"), &[binary(&judge).to_str().unwrap()]).answer();
+        assert!(report.starts_with("passed") && report.contains("the slowest took"), "{report}");
+    }
+    assert!(test("cses1689 --all", &[binary("cses1689").to_str().unwrap()])
+        .answer()
+        .contains("all 64"));
+}
+
+/// The inputs are the smallest of all, as `--all` finds them.
+#[test]
+fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
+    let cases = [
+        ("first-row", "wrong answer", "1 2 0 1"),
+        ("open-horse", "wrong answer", "1 1 0 1"),
+        ("off-board", "wrong answer", "1 1 0 2"),
+        ("swapped", "wrong answer", "1 2 0 2"),
+        ("crash", "crash with exit code 101", "7 9 0 1"),
+        ("flood", "output limit exceeded", "1 1 0 1"),
+    ];
+    for (fault, verdict, input) in cases {
+        let (input, repeat) = (format!("input:    {input}\n"), format!("echo {input} | "));
+        assert_fails(&test_pawn("--time-limit 30", fault), &[verdict, &input, &repeat]);
+    }
+    assert_fails(&test_pawn("--time-limit 0.05", "hang"), &["time limit exceeded", "1 1 0 1"]);
+    assert_fails(&test_pawn("--cases 20", "32-bits"), &["wrong answer", "got:      -"]);
+    assert_fails(&test_pawn("--cases 20", "crash"), &["stderr:", "too large for me"]);
+}
+
+#[test]
+fn the_pawn_fixtures_alone_catch_the_classic_faults() {
+    let passes = |fault: &str| {
+        fixtures(root(), "pawn", &[""]).unwrap().iter().all(|case| {
+            let (input, expected) = case.read().unwrap();
+            let mut program = std::process::Command::new(&*FAULTY);
+            let run = crate::common::process::capture(program.arg(fault), &input, PATIENCE);
+            run.unwrap().stdout.as_bytes() == expected
+        })
+    };
+    assert!(passes("none"));
+    for fault in ["32-bits", "first-row", "open-horse", "off-board"] {
+        assert!(!passes(fault), "{fault}");
+    }
+}
+
+/// The program is also wrong wherever the judge's promises are broken.
+#[test]
+fn only_legal_inputs_are_given() {
+    assert!(test_pawn("--cases 500", "none").answer().starts_with("passed 500 inputs"));
+}
+
+#[test]
+fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
+    let checkout = folder_with(&[
+        ("Cargo.toml", b"name = \"knight-oj\""),
+        ("src/lib.rs", b""),
+        ("inputs/mine/a.txt", b"10 10 4 4"),
+        ("expected/mine/a.txt", b"6802\r\n"),
+        ("inputs/mine/b.txt", b"6 6 2 3"),
+        ("expected/mine/b.txt", b"17"),
+    ]);
+    let test = |fault| {
+        let args = ["test", "mine", "--save", "bad.txt", "--", FAULTY.to_str().unwrap(), fault];
+        knight_in(checkout.path(), &args, b"")
+    };
+    assert!(test("none").answer().starts_with("passed 2 fixtures"));
+    assert_fails(&test("first-row"), &["-17\n+19", "fixture:  b"]);
+    assert_eq!(fs::read(checkout.path().join("bad.txt")).unwrap(), b"6 6 2 3");
+}
+
+#[test]
+fn what_cannot_be_tested_is_exit_2() {
+    test("pawn", &["./gone"]).says(2, "cannot start ./gone");
+    test("rook", &["x"]).says(2, "unknown solution `rook`");
+    test("pawn", &[]).says(2, "<COMMAND>");
+    test("pawn --loose", &["x"]).says(2, "--loose");
+    for seconds in ["0", "nan", "1e99", "soon"] {
+        test(&format!("pawn --time-limit {seconds}"), &["x"]).says(2, "positive number");
+    }
+}
+
+#[cfg(unix)]
+mod with_a_shell {
+    use super::*;
+
+    /// The inputs that a run gives to the judge's own solution, a line each.
+    fn given(judge: &str, options: &str) -> Vec<String> {
+        let (folder, program) = (folder_with(&[]), binary(judge));
+        let log = folder.path().join("log");
+        let script = r#"input=$(cat); echo $input >> "$1"; echo "$input" | "$0""#;
+        let command = ["sh", "-c", script, program.to_str().unwrap(), log.to_str().unwrap()];
+        test(&format!("{judge} --time-limit 30 {options}"), &command).answer();
+        fs::read_to_string(log).unwrap().lines().map(String::from).sorted().collect()
+    }
+
+    /// `knight test` passes over a fixture that its judge could not give.
+    #[test]
+    fn every_fixture_outside_beyond_is_legal_and_plain() {
+        for judge in judges() {
+            let texts = fixtures(root(), &judge, &[""]).unwrap().into_iter();
+            let texts = texts.map(|case| fs::read_to_string(case.input).unwrap()).collect_vec();
+            assert!(texts.iter().all(|text| text.is_ascii() && !text.contains('\r')), "{judge}");
+            let lines = texts.iter().map(|text| text.split_whitespace().join(" ")).sorted().dedup();
+            assert_eq!(given(&judge, "--cases 0"), lines.collect_vec());
+        }
+    }
+
+    #[test]
+    fn the_seed_decides_the_inputs() {
+        let [one, again, other] =
+            [1, 1, 2].map(|seed| given("pawn", &format!("--cases 30 --seed {seed}")));
+        assert!(one.len() == 30 && one == again && one != other);
+    }
+
+    #[test]
+    fn any_valid_tour_passes_and_loose_finds_it_in_any_text() {
+        let [knight, tour] =
+            ["knight", "tour"].map(|name| binary(name).to_str().unwrap().to_string());
+        test("tour --cases 15 --time-limit 30", &[&knight, "solve", "--method", "greedy"]).answer();
+        let chatty = ["sh", "-c", "echo Tour 1:; \"$0\" | sed s/IMPOSSIBLE/none/", &tour];
+        assert_fails(&test("tour --cases 15", &chatty), &["\"Tour\"", "--loose", "1 0 0"]);
+        test("tour --cases 15 --loose", &chatty).answer();
+    }
+
+    #[test]
+    fn a_count_that_is_not_reset_is_found_with_two_cases() {
+        let script = "\"$0\" | awk '{ print sum += $1 }'";
+        let run = test(
+            "acwing1116 --cases 0",
+            &["sh", "-c", script, binary("acwing1116").to_str().unwrap()],
+        );
+        assert_fails(&run, &["in case 2", "printf '2\\n"]);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn nothing_is_left_running_even_after_ctrl_c() {
+        for (last, code) in [("kill -SEGV $$", 1), ("kill -INT $PPID; sleep 600", 130)] {
+            let folder = folder_with(&[]);
+            let script =
+                format!("sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! >> ids; {last}");
+            let run = knight_in(folder.path(), &["test", "pawn", "--", "sh", "-c", &script], b"");
+            assert_eq!(
+                (run.code, run.stdout.contains("SIGSEGV")),
+                (Some(code), code == 1),
+                "{run:?}"
+            );
+            for id in fs::read_to_string(folder.path().join("ids")).unwrap().lines() {
+                assert!(!PathBuf::from("/proc").join(id).exists(), "{id} is still running");
+            }
+        }
+    }
+}
