@@ -58,11 +58,9 @@ fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Resul
     assert!(source.lines().count() <= lines, "{} lines", source.lines().count());
     assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
 
-    // Bare `rustc -O` means edition 2015. The others go unoptimised, which is quicker to build.
-    let flags: &[&str] =
-        if edition == "2015" && !plain { &["-O"] } else { &["--edition", edition] };
-    let folder = TempDir::new()?;
-    let flags = [flags, &["-Funsafe_code"]].concat();
+    // Only the run with the judges' own compiler optimises, since that takes far longer to build.
+    let level = if std::env::var_os("JUDGE_RUSTC").is_some() { "-O" } else { "-Copt-level=0" };
+    let (flags, folder) = (["--edition", edition, level, "-Funsafe_code"], TempDir::new()?);
     replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
 }
 

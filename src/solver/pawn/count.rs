@@ -1,31 +1,26 @@
-//! Whole numbers of any size, added as on paper but 38 digits at a time.
+//! Whole numbers of any size, added and divided as on paper, but in a far larger base.
 
 use std::fmt;
 
-const BASE: u128 = 10u128.pow(38);
+const BASE: u128 = 1 << 124; // ten times this still fits
 
 /// An exact count. It displays in decimal, like any other integer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    limbs: Vec<u128>, // lowest first, and none for zero
-}
+pub struct Count(Vec<u128>); // the digits in BASE, lowest first, and none for zero
 
 impl Count {
-    pub(super) const ZERO: Count = Count { limbs: Vec::new() };
-
-    pub(super) fn one() -> Count {
-        Count { limbs: vec![1] }
+    pub(super) fn of(small: u8) -> Count {
+        Count(if small > 0 { vec![small.into()] } else { Vec::new() })
     }
 
     pub(super) fn add(&mut self, other: &Count) {
-        self.limbs.resize(self.limbs.len().max(other.limbs.len()), 0);
-        let mut carry = false;
-        for (index, limb) in self.limbs.iter_mut().enumerate() {
-            let sum = *limb + other.limbs.get(index).unwrap_or(&0) + u128::from(carry);
-            carry = sum >= BASE;
-            *limb = if carry { sum - BASE } else { sum };
+        self.0.resize(self.0.len().max(other.0.len()), 0);
+        let (mut carry, mut addends) = (0, other.0.iter());
+        for digit in &mut self.0 {
+            let sum = *digit + addends.next().unwrap_or(&0) + carry;
+            (carry, *digit) = (sum / BASE, sum % BASE);
         }
-        self.limbs.extend(carry.then_some(1));
+        self.0.extend((carry > 0).then_some(carry));
     }
 
     /// The count, if it fits.
@@ -41,8 +36,15 @@ impl Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let padded: String = self.limbs.iter().rev().map(|limb| format!("{limb:038}")).collect();
-        let digits = if padded.is_empty() { "0" } else { padded.trim_start_matches('0') };
-        f.pad_integral(true, "", digits)
+        let (mut quotient, mut decimal) = (self.0.clone(), String::new());
+        while decimal.is_empty() || quotient.iter().any(|&digit| digit > 0) {
+            let mut remainder = 0; // of a long division by ten, which is the last decimal digit
+            for digit in quotient.iter_mut().rev() {
+                let part = remainder * BASE + *digit;
+                (*digit, remainder) = (part / 10, part % 10);
+            }
+            decimal.insert_str(0, &remainder.to_string());
+        }
+        f.pad_integral(true, "", &decimal)
     }
 }

@@ -22,15 +22,15 @@ pub const MAX_PAWN_TARGET: usize = 1_000;
 pub fn count_paths(target: Square, horse: Square) -> Result<Count, OutOfRange> {
     OutOfRange::check("the target's row", target.row as u64, 0, MAX_PAWN_TARGET)?;
     OutOfRange::check("the target's column", target.col as u64, 0, MAX_PAWN_TARGET)?;
-    let mut paths = vec![Count::ZERO; target.col + 1];
-    paths[0] = Count::one();
+    let mut paths = vec![Count::of(0); target.col + 1];
+    paths[0] = Count::of(1);
     for row in 0..=target.row {
-        let mut left = &Count::ZERO;
+        let mut left = &Count::of(0);
         // Each entry still holds the count of the square above.
         for (col, count) in paths.iter_mut().enumerate() {
             let square = Square { row, col };
             if square == horse || horse.attacks(square) {
-                *count = Count::ZERO;
+                *count = Count::of(0);
             } else {
                 count.add(left);
             }

@@ -217,15 +217,12 @@ impl Search {
         self.may_end -= u32::from(cell.may_end);
         cell.free = false;
 
-        let mut visit = Visit { cell: index, ..Visit::default() };
-        if !self.strategy.prune || (self.endings < 2 && self.may_end > 0) {
-            self.list_options(&mut visit);
-        }
+        self.path.push(Visit { cell: index, ..Visit::default() });
+        let is_hopeless = self.strategy.prune && (self.endings > 1 || self.may_end == 0);
         // Whichever option the knight takes, its neighbours here lose their link to it.
-        if visit.count > 0 && self.needs_links() {
+        if !is_hopeless && self.list_options() > 0 && self.needs_links() {
             self.shift_links(index, -1);
         }
-        self.path.push(visit);
     }
 
     fn retreat(&mut self) {
@@ -246,32 +243,37 @@ impl Search {
     }
 
     fn shift_links(&mut self, index: u32, change: i8) {
+        let (cells, mut endings) = (&mut self.cells[..], self.endings);
         for offset in self.offsets {
-            let cell = &mut self.cells[index.wrapping_add_signed(offset) as usize];
-            self.endings -= cell.endings();
+            let cell = &mut cells[index.wrapping_add_signed(offset) as usize];
+            endings -= cell.endings();
             cell.links = cell.links.wrapping_add_signed(change);
-            self.endings += cell.endings();
+            endings += cell.endings();
         }
+        self.endings = endings;
     }
 
-    fn list_options(&self, visit: &mut Visit) {
-        let cell = |index: u32| &self.cells[index as usize];
-        let partner = cell(visit.cell).partner;
+    /// Lists where to go from the end of the path, and says how many options that is.
+    fn list_options(&mut self) -> usize {
+        let (cells, depth) = (&self.cells[..], self.path.len() - 1);
+        let (cell, visit) = (|index: u32| &cells[index as usize], &mut self.path[depth]);
+        let (partner, mut count) = (cell(visit.cell).partner, 0);
         if cell(partner).free {
             (visit.options[0], visit.count) = (partner, 1);
-            return;
+            return 1;
         }
-        for offset in self.offsets {
-            let next = visit.cell.wrapping_add_signed(offset);
-            visit.options[visit.count as usize] = next;
-            visit.count += u8::from(cell(next).free);
+        for next in self.offsets.map(|offset| visit.cell.wrapping_add_signed(offset)) {
+            visit.options[count] = next;
+            count += usize::from(cell(next).free);
         }
         // These sorts are stable, and on so few items they work in place.
-        let options = &mut visit.options[..visit.count as usize];
+        let options = &mut visit.options[..count];
         match self.strategy.method {
             Method::Backtrack => {}
             Method::Greedy => options.sort_by_key(|&next| cell(next).empty_board_links),
             Method::Warnsdorff => options.sort_by_key(|&next| cell(next).links),
         }
+        visit.count = count as u8;
+        count
     }
 }

@@ -91,6 +91,14 @@ pub trait Itertools: Iterator + Sized {
 
 impl<I: Iterator> Itertools for I {}
 
+pub fn join<I: IntoIterator<Item = T>, T: Display>(items: I, separator: &str) -> String {
+    items.into_iter().join(separator)
+}
+
+pub fn sorted<I: IntoIterator<Item = T>, T: Ord>(items: I) -> IntoIter<T> {
+    items.into_iter().sorted()
+}
+
 fn sorted_with<T>(items: impl Iterator<Item = T>, sort: impl FnOnce(&mut [T])) -> IntoIter<T> {
     let mut items: Vec<T> = items.collect();
     sort(&mut items);

@@ -8,8 +8,7 @@ macro_rules! __input {
     (@ $s:ident ($($kind:tt),*)) => { ($($crate::__input!(@ $s $kind),)*) };
     (@ $s:ident $kind:ty) => { $s.next().unwrap().parse::<$kind>().unwrap() };
     ($($name:tt: $kind:tt),* $(,)?) => {
-        let text = ::std::io::read_to_string(::std::io::stdin()).unwrap();
-        let mut words = text.split_whitespace();
+        let mut words = ::std::io::read_to_string(::std::io::stdin()).unwrap().leak().split_whitespace();
         $(let $name = $crate::__input!(@ words $kind);)*
     };
 }

@@ -7,7 +7,7 @@ extern crate proconio;
 use ::{proconio::marker::Usize1, std::io};
 use itertools::{self, concat, izip as zipped, Itertools as _};
 use proconio::{derive_readable, fastout as buffered};
-use std::*;
+use {itertools::{}, std::*};
 use {knight_oj as library, knight_oj::solver::{self, *}};
 
 mod bundled {

@@ -28,7 +28,9 @@ pub fn parse(source: &Source, keyword: usize) -> Option<(Vec<Import>, usize)> {
                 start = index + 1;
             }
             end @ ("," | "}" | ";") => {
-                if index > start && source.before(index) != "}" {
+                // An empty `{}` counts, since the path before it still has to exist.
+                let is_empty_group = source.before(index) == "{" && !segments.is_empty();
+                if is_empty_group || (index > start && source.before(index) != "}") {
                     let name = alias.take().or(segments.last().copied())?;
                     imports.push(Import { segments: segments.clone(), name, branch: start..index });
                 }

@@ -23,7 +23,7 @@ pub fn one_file(solution: &Solution, library: &Library, explain: bool) -> String
     if crates.is_empty() {
         return format!("{code}\n");
     }
-    format!("{code}\n\n#[allow(unused)]\nmod {} {{\n{}\n}}\n", solution.module, crates.join("\n"))
+    format!("{code}\n\n#[allow(unused)] mod {} {{\n{}\n}}\n", solution.module, crates.join("\n"))
 }
 
 impl Renderer<'_> {

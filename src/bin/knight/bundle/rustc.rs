@@ -16,7 +16,10 @@ const MAX_COLUMNS: usize = 200;
 
 /// Words in rustc's complaint, and what to do about them.
 const REMEDIES: [(&[&str], &str); 3] = [
-    (&["[E0583]", "file module", "non-inline module", "couldn't read"], OTHER_FILE),
+    (
+        &["[E0583]", "file module", "non-inline module", "couldn't read", "non-file source"],
+        OTHER_FILE,
+    ),
     (
         &["unlinked crate", "undeclared crate", "missing crate", "can't find crate"],
         "a bundle has only std, knight_oj, proconio and itertools: paste in what you use of \
@@ -44,7 +47,7 @@ pub fn check(bundle: &str, name: &str, lines: usize) -> Result<Option<String>> {
     let _supervisor = Supervisor::start()?;
     let [first, others @ ..] = EDITIONS;
     let Some(complaint) = complaint(bundle, first)? else { return Ok(None) };
-    if self::complaint("fn main() {}", first)?.is_some() {
+    if !complaint.contains("<anon>") && self::complaint("fn main() {}", first)?.is_some() {
         return Ok(Some("the bundle is unchecked: there is no working rustc on the PATH".into()));
     }
     for edition in others {

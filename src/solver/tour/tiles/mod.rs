@@ -87,15 +87,17 @@ impl Walk<'_> {
             path.reverse();
         }
         let (top, left) = (place.rows.start, place.cols.start);
+        let mut ports = Vec::new();
+        for &side in &tile.ports {
+            let moves = tile.joints.iter().map(|joint| side.place(joint.port, tile.shape));
+            ports.extend(moves.enumerate().map(|(strand, [a, b])| (side, strand, a, b)));
+        }
         for (index, square) in path.iter().enumerate() {
             self.step += 1;
             self.tour.set(Square::new(top + square.row, left + square.col), self.step);
-            for &side in &tile.ports {
-                for (strand, joint) in tile.joints.iter().enumerate() {
-                    let [a, b] = side.place(joint.port, tile.shape);
-                    if path[index..].starts_with(&[a, b]) || path[index..].starts_with(&[b, a]) {
-                        self.splice(place, side, strand, *square == b);
-                    }
+            for &(side, strand, a, b) in &ports {
+                if path[index..].starts_with(&[a, b]) || path[index..].starts_with(&[b, a]) {
+                    self.splice(place, side, strand, *square == b);
                 }
             }
         }
