@@ -168,7 +168,8 @@ fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
         let source = format!("type X = {}u8{};", open.repeat(40_000), close.repeat(40_000));
         assert!(bundle_with("--keep-crates", &source).answer().trim_end() == source);
     }
-    bundle(&format!("type X = {}u8{};", "(".repeat(40_000), ")".repeat(40_000))).says(2, "rustc");
+    bundle(&format!("type X = {}u8{};", "(".repeat(40_000), ")".repeat(40_000)))
+        .says(2, "nested too deeply");
 }
 
 #[test]

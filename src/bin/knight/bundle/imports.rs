@@ -16,6 +16,12 @@ pub struct Import {
     pub branch: Range<usize>,
 }
 
+impl Import {
+    pub fn last(&self) -> usize {
+        self.segments[self.segments.len() - 1]
+    }
+}
+
 /// The imports of the `use` at `keyword`, and the index of its `;`. `None` if it is no plain `use`.
 pub fn parse(source: &Source, keyword: usize) -> Option<(Vec<Import>, usize)> {
     let (mut imports, mut segments, mut prefixes) = (Vec::new(), Vec::new(), vec![0]);
@@ -31,7 +37,7 @@ pub fn parse(source: &Source, keyword: usize) -> Option<(Vec<Import>, usize)> {
                 // An empty `{}` counts, since the path before it still has to exist.
                 let is_empty_group = source.before(index) == "{" && !segments.is_empty();
                 if is_empty_group || (index > start && source.before(index) != "}") {
-                    let name = alias.take().or(segments.last().copied())?;
+                    let name = alias.take().unwrap_or(*segments.last()?);
                     imports.push(Import { segments: segments.clone(), name, branch: start..index });
                 }
                 match end {

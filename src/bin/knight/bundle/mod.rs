@@ -78,7 +78,7 @@ fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<St
     if !args.plain {
         return check(assemble(&source, &[])?);
     }
-    let (text, reads_at_once) = solution::without_checks(&source);
+    let (text, reads_at_once) = solution::plain::without_checks(&source);
     let swaps = if reads_at_once { &[PLAIN_IO, PLAIN_INPUT][..] } else { &[PLAIN_IO] };
     let plain = Source::parse(&text)?;
     check(assemble(&plain, swaps)?).or_else(|fault| {

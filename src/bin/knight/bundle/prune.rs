@@ -87,6 +87,12 @@ impl<'a> Live<'a> {
                 self.subjects(module, item).iter().all(|&name| self.inside.contains(name))
                     && (has_member || !is_inherent(module, item))
             }
+            // A glob brings in a trait, and then only its methods are spelled.
+            ("trait", name) => {
+                let methods =
+                    item.members.iter().map(|it| format!(".{}", source.at(it.keyword + 1)));
+                methods.chain([name.into()]).any(|name| self.is_spelled(&name, module, item.public))
+            }
             (_, name) => self.is_spelled(name, module, item.public),
         };
         module.items.iter().filter(|_| self.has_crate(module)).filter(is_live).collect()

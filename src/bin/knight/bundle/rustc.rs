@@ -5,17 +5,19 @@ use crate::system::supervisor::Supervisor;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
 const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), output: 1 << 20 };
+/// For all the editions together.
+const TIME: Duration = Duration::from_secs(10);
 pub const TIMED_OUT: &str = "rustc did not finish checking it in 10 s";
 const MAX_LINES: usize = 60;
 const MAX_COLUMNS: usize = 200;
 
 /// Words in rustc's complaint, and what to do about them.
-const REMEDIES: [(&[&str], &str); 3] = [
+const REMEDIES: [(&[&str], &str); 4] = [
+    (&["SIGSEGV", "overflowed its stack"], "an expression is too long or nested too deeply"),
     (
         &["[E0583]", "file module", "non-inline module", "couldn't read", "non-file source"],
         OTHER_FILE,
@@ -45,21 +47,22 @@ const OTHER_FILE: &str =
 /// the user if there is something to know.
 pub fn check(bundle: &str, name: &str, lines: usize) -> Result<Option<String>> {
     let _supervisor = Supervisor::start()?;
-    let [first, others @ ..] = EDITIONS;
-    let Some(complaint) = complaint(bundle, first)? else { return Ok(None) };
-    if !complaint.contains("<anon>") && self::complaint("fn main() {}", first)?.is_some() {
+    let (began, [first, others @ ..]) = (Instant::now(), EDITIONS);
+    let try_on = |code, edition| complaint(code, edition, TIME.saturating_sub(began.elapsed()));
+    let Some(complaint) = try_on(bundle, first)? else { return Ok(None) };
+    if !complaint.contains("<anon>") && matches!(try_on("fn main() {}", first), Ok(Some(_))) {
         return Ok(Some("the bundle is unchecked: there is no working rustc on the PATH".into()));
     }
-    for edition in others {
-        if self::complaint(bundle, edition)?.is_none() {
-            return Ok(Some(format!("the bundle builds under edition {edition}, but not {first}")));
+    match others.into_iter().find(|edition| matches!(try_on(bundle, edition), Ok(None))) {
+        Some(edition) => {
+            Ok(Some(format!("the bundle builds under edition {edition}, but not {first}")))
         }
+        None => Err(anyhow!(explain(&complaint, name, lines))),
     }
-    Err(anyhow!(explain(&complaint, name, lines)))
 }
 
 /// `None` if `code` passes. It comes through stdin, so the folder is empty.
-fn complaint(code: &str, edition: &str) -> Result<Option<String>> {
+fn complaint(code: &str, edition: &str, time: Duration) -> Result<Option<String>> {
     let folder = tempfile::tempdir()?;
     let mut rustc = Command::new("rustc");
     rustc.args(["-", "--emit=metadata,dep-info=read.d", "--color=never", "-Awarnings"]);
@@ -69,7 +72,7 @@ fn complaint(code: &str, edition: &str) -> Result<Option<String>> {
     {
         rustc.env_remove(key).env_remove("CARGO_MANIFEST_DIR");
     }
-    match process::run(&mut rustc, code.as_bytes(), LIMITS) {
+    match process::run(&mut rustc, code.as_bytes(), Limits { time, output: 1 << 20 }) {
         Err(cause) if cause.kind() == io::ErrorKind::Interrupted => Err(cause.into()),
         Err(cause) => Ok(Some(format!("error: cannot run rustc: {cause}"))),
         Ok(run) if run.ending == Ending::TimeLimit => bail!(TIMED_OUT),

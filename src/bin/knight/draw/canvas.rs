@@ -8,7 +8,6 @@ use svg::{Document, Node};
 pub const CELL: usize = 60;
 pub const INK: &str = "#1f2328";
 pub const RED: &str = "#a4161a";
-pub const PINK: &str = "#f5b8b3";
 const MAX_PIXELS: usize = 1_200;
 
 pub fn centre(square: Square) -> (usize, usize) {

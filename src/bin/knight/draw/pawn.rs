@@ -1,6 +1,6 @@
 //! The pawn's board: the horse, the squares that it attacks, and the paths to every square.
 
-use super::canvas::{canvas, centre, fill, label, CELL, INK, PINK, RED};
+use super::canvas::{canvas, centre, fill, label, CELL, INK, RED};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use knight_oj::io::{read_pawn, Input};
@@ -28,7 +28,7 @@ pub fn draw() -> Result<Document> {
     let blocked = |square| square == horse || horse.attacks(square);
     let mut document = canvas(board, &caption)
         .add(fill([target].into_iter(), "#b7e4c7"))
-        .add(fill(board.squares().filter(|&square| blocked(square)), PINK));
+        .add(fill(board.squares().filter(|&square| blocked(square)), "#f5b8b3"));
 
     for square in board.squares() {
         if square == horse {

@@ -1,6 +1,6 @@
 //! A tour: its path from blue to red, its two ends, its step numbers if they fit, and its faults.
 
-use super::canvas::{canvas, centre, fill, label, zoom, INK, PINK, RED};
+use super::canvas::{canvas, centre, fill, label, zoom, INK, RED};
 use crate::judge::printout::{decoded, Found, Printout, MAX_BYTES};
 use crate::judge::Fault;
 use anyhow::{anyhow, bail, ensure, Result};
@@ -65,7 +65,7 @@ fn draw(found: &Found, fault: Option<String>) -> Document {
     }));
     let mut document = canvas(board, &caption);
     if fault.is_some() {
-        document.append(fill(faulty_squares(found, &visits), PINK));
+        document.append(fill(faulty_squares(found, &visits), "#ff0000").set("fill-opacity", 0.3));
     }
 
     let font = [20, 20, 17, 13, 10][board.area().ilog10() as usize];

@@ -1,7 +1,7 @@
-//! The ways to write down a tour.
+//! The ways to write down a tour, and a search for one.
 
 use knight_oj::io::{print_tour, Error};
-use knight_oj::solver::{Square, Tour};
+use knight_oj::solver::{Effort, Outcome, Search, Square, Tour};
 use std::io::{self, BufWriter, Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -36,5 +36,35 @@ impl Notation {
         let mut out = BufWriter::new(io::stdout().lock());
         let written = tour.squares_in_order().try_for_each(|it| writeln!(out, "{}", self.name(it)));
         written.and_then(|()| out.flush()).map_err(Error::Output)
+    }
+}
+
+/// Shows each step of a search on stderr.
+pub struct Trace {
+    notation: Notation,
+    /// The search's path as last seen.
+    path: Vec<Square>,
+}
+
+impl Trace {
+    pub fn new(notation: Notation) -> Trace {
+        Trace { notation, path: Vec::new() }
+    }
+
+    pub fn run(&mut self, search: &mut Search, limit: u64) -> Result<Outcome, Error> {
+        let (mut out, mut written) = (BufWriter::new(io::stderr()), Ok(()));
+        let outcome = search.run_watched(limit, |search| {
+            let Effort { nodes, backtracks, .. } = search.effort();
+            let (sign, square) = if nodes - backtracks > self.path.len() as u64 {
+                self.path.extend(search.path().next_back());
+                ('+', self.path.last().copied())
+            } else {
+                ('-', self.path.pop())
+            };
+            if let (Some(square), Ok(())) = (square, &written) {
+                written = writeln!(out, "{sign} {}", self.notation.name(square));
+            }
+        });
+        written.and_then(|()| out.flush()).map(|()| outcome).map_err(Error::Output)
     }
 }

@@ -1,6 +1,6 @@
 //! `knight solve`: `tour`, with a choice of method and of what to show.
 
-use super::notation::{Format, Notation};
+use super::notation::{Format, Notation, Trace};
 use super::{explore, milliseconds, parse_order, Algorithm};
 use crate::report;
 use anyhow::{bail, ensure, Context, Result};
@@ -10,7 +10,6 @@ use knight_oj::solver::{
     Strategy, Tour,
 };
 use std::fmt;
-use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 const DEFAULT_LIMIT: u64 = 100_000_000;
@@ -168,36 +167,20 @@ impl Args {
         notation: Notation,
     ) -> Result<(Outcome, u64), Error> {
         let wanted = if self.count { 0 } else { self.first.unwrap_or(1) };
-        let (mut trace, mut path, mut tours) = (BufWriter::new(io::stderr()), Vec::new(), 0);
+        let (mut trace, mut tours) = (Trace::new(notation), 0);
         let is_quiet = !self.trace && self.first.is_none();
         let outcome = explore(search, limit, is_quiet, &mut |search, pause| {
-            let mut written = Ok(());
-            let mut trace_step = |search: &Search| {
-                let (sign, square) = match search.path().next_back() {
-                    Some(square) if search.path().size_hint().0 > path.len() => {
-                        path.push(square);
-                        ('+', Some(square))
+            let outcome = if self.trace { trace.run(search, pause)? } else { search.run(pause) };
+            if outcome == Outcome::Found {
+                tours += 1;
+                if let Some(tour) = self.first.and_then(|_| search.tour()) {
+                    if tours > 1 {
+                        print_line("")?;
                     }
-                    _ => ('-', path.pop()),
-                };
-                if let (Some(square), Ok(())) = (square, &written) {
-                    written = writeln!(trace, "{sign} {}", notation.name(square));
+                    notation.print(&tour)?;
                 }
-            };
-            let outcome = if self.trace {
-                search.run_watched(pause, &mut trace_step)
-            } else {
-                search.run(pause)
-            };
-            written.and_then(|()| trace.flush()).map_err(Error::Output)?;
-            if let Some(tour) =
-                self.first.filter(|_| outcome == Outcome::Found).and_then(|_| search.tour())
-            {
-                (0..tours.min(1)).try_for_each(|_| print_line(""))?;
-                notation.print(&tour)?;
             }
-            tours += u64::from(outcome == Outcome::Found);
-            Ok((outcome, tours != wanted || wanted == 0))
+            Ok((outcome, wanted == 0 || tours < wanted))
         })?;
         Ok((outcome, tours))
     }

@@ -34,8 +34,10 @@ pub fn find(numbers: &[Number], is_chess: bool, board: Board) -> impl Iterator<I
 pub fn size(numbers: &[Number], is_chess: bool) -> Option<(usize, usize)> {
     let runs = strides(is_chess).flat_map(|(stride, phase)| chains(numbers, stride, phase));
     let run = runs.min_by_key(|run| Reverse(run.len))?;
-    let pairs =
-        run.as_printed(usize::MAX - 1).into_iter().map(|at| pair(numbers, at)).collect_vec();
+    let list = run.as_printed(usize::MAX - 1);
+    // A first pair that is written unlike the rest may be a title's.
+    let is_odd = numbers[list[0] + 1].gap != numbers[list[1] + 1].gap;
+    let pairs = list[usize::from(is_odd)..].iter().map(|&at| pair(numbers, at)).collect_vec();
     let from_zero = pairs.iter().flatten().any(|&line| line == 0);
     let side = |axis: usize| {
         pairs.iter().map(|it| it[axis].max(0) as usize + usize::from(from_zero)).max()
@@ -77,8 +79,8 @@ impl Run<'_> {
     fn as_printed(self, area: usize) -> Vec<usize> {
         let Run { numbers, mut start, stride, len } = self;
         let (middle, mut last) = (start + len / 2 * stride, start + (len - 1) * stride);
-        let is_alike =
-            |at: usize| numbers.get(at + 1).is_some_and(|it| it.gap == numbers[middle + 1].gap);
+        let inside = |at: usize| numbers.get(at + 1).map(|it| (it.gap, it.line - numbers[at].line));
+        let is_alike = |at: usize| inside(at) == inside(middle);
         let follows = |at: usize| {
             is_alike(at) && is_alike(at - stride) && numbers[at].gap == numbers[middle].gap
         };

@@ -9,7 +9,7 @@ mod numbers;
 
 use self::numbers::Number;
 use super::route::{verify_board, verify_list, Rules};
-use super::Fault;
+use super::{reserve, Fault};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind, Square};
 use std::cmp::Reverse;
@@ -69,6 +69,8 @@ impl Printout {
         if board.area() > MAX_BYTES as u64 {
             return Ok(None);
         }
+        // Fails now if there is no room for the few readings that are held at a time.
+        reserve::<[u8; 160]>(self.numbers.len().min(board.area() as usize))?;
         let lists =
             self.lists().flat_map(|(numbers, is_chess)| list::find(numbers, is_chess, board));
         Ok(best(board::find(&self.numbers, board)?.chain(lists)))
@@ -91,7 +93,7 @@ impl Printout {
             let board = list::size(numbers, is_chess).and_then(fitting);
             found.extend(board.and_then(|board| best(list::find(numbers, is_chess, board))));
         }
-        Ok(found.into_iter().min_by_key(|found| Reverse(found.merit())))
+        Ok(found.into_iter().min_by_key(|found| Reverse((found.merit(), found.rules.board.area()))))
     }
 
     /// How many numbers each line has, of those that have any.

@@ -31,9 +31,11 @@ pub fn scan(text: &[u8]) -> Result<(Vec<Number>, Vec<Number>), Fault> {
         let line_ends = gap.iter().filter(|&&byte| byte == b'\n').count() as u32;
         line += line_ends;
         // A dash that joins or rules is no minus.
-        let is_negative =
-            matches!(gap, [.., b' ' | b'\t' | b'\n' | b'[' | b'(' | b'|' | b',', b'-'])
-                || (gap == b"-" && numbers.is_empty());
+        let is_negative = match gap {
+            [b'-'] => numbers.is_empty(),
+            [.., before, b'-'] => !before.is_ascii_alphanumeric() && !b"-+".contains(before),
+            _ => false,
+        };
         let value =
             std::str::from_utf8(run).ok().and_then(|it| it.parse().ok()).unwrap_or(i32::MAX);
         let marks = gap[..gap.len() - usize::from(is_negative)]

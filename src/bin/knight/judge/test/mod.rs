@@ -1,9 +1,11 @@
 //! `knight test`: the smallest input on which a program is wrong.
 
 mod inputs;
+mod report;
 mod runner;
 
 use self::inputs::Sample;
+use self::report::{describe, quoted};
 use self::runner::{Failure, Runner};
 use super::fixture::{diff, fixtures};
 use super::judges::{Judge, JUDGES};
@@ -27,7 +29,6 @@ const MAX_OUTPUT: u64 = super::printout::MAX_BYTES as u64;
 const SECONDS: f64 = 2.0;
 /// How long to look for a smaller failing input.
 const SHRINKING: Duration = Duration::from_secs(10);
-const SHOWN_LINES: usize = 10;
 
 /// Find the smallest input on which a program is wrong
 ///
@@ -209,43 +210,4 @@ fn test_fixtures(args: &Args, checkout: &Checkout, runner: &Runner) -> Result<Fi
     let [command, input] =
         [command.collect(), vec![fixture.input.clone().into()]].map(|it| quoted(&it));
     Ok(Finding::Failed(failure, format!("{command} < {input}")))
-}
-
-fn quoted(words: &[OsString]) -> String {
-    let words = words.iter().map(|word| word.to_string_lossy()).collect_vec();
-    shlex::try_join(words.iter().map(|word| &word[..])).unwrap_or_default()
-}
-
-fn describe(Failure { verdict, input, expected, run }: &Failure, repeat: &str) -> String {
-    let parts = [
-        ("input:", Some(&input[..])),
-        ("expected:", expected.as_ref().map(String::as_bytes)),
-        ("got:", Some(&run.stdout[..])),
-        ("stderr:", Some(&run.stderr[..]).filter(|text| !text.is_empty())),
-    ];
-    let parts = parts.into_iter().filter_map(|(label, text)| {
-        let lines = excerpt(String::from_utf8_lossy(text?).trim_end(), label == "stderr:");
-        Some(format!("{label:<10}{}\n", lines.join("\n          ")))
-    });
-    // The program's escape codes must not reach the terminal.
-    let text = format!("{verdict}\n{}", parts.collect::<String>());
-    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?") + "repeat:   " + repeat
-}
-
-/// The start of `text`, or its end, with `...` for the rest.
-fn excerpt(text: &str, from_end: bool) -> Vec<String> {
-    let count = text.lines().count();
-    let lines = text.lines().skip(if from_end { count.saturating_sub(SHOWN_LINES) } else { 0 });
-    let cut = |line: &str| match line.chars().count().saturating_sub(200) {
-        0 => line.to_string(),
-        extra if from_end => format!("...{}", line.chars().skip(extra).collect::<String>()),
-        _ => format!("{line:.200}..."),
-    };
-    let mut lines = lines.take(SHOWN_LINES).map(cut).collect_vec();
-    match count {
-        0 => lines.push("(nothing)".to_string()),
-        1..=SHOWN_LINES => {}
-        _ => lines.insert(if from_end { 0 } else { SHOWN_LINES }, "...".to_string()),
-    }
-    lines
 }

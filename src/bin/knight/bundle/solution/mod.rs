@@ -1,8 +1,11 @@
 //! Points a solution at the modules below it. Every line keeps its number.
 
+mod fastout;
+pub mod plain;
+
 use super::imports::{self, Import};
 use super::library::{Library, OURS, PROCONIO, STDIN};
-use super::source::{Edits, Kind, Names, Source};
+use super::source::{Edits, Names, Source};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -152,10 +155,16 @@ impl Editor<'_> {
         }
         for &import in &ours {
             let (root, name) = (source.at(import.segments[0]), source.at(import.name));
-            let last = source.at(import.segments[import.segments.len() - 1]);
-            let is_misspelt =
-                root == OURS && import.segments.iter().any(|&it| !library.defines(source.at(it)));
-            if name == "*" || spelled.contains(name) || library.is_trait(last) || is_misspelt {
+            let last = source.at(import.last());
+            let mut path = import.segments.iter().map(|&it| source.at(it)).filter(|&it| it != "*");
+            let exists = path.all(|segment| library.defines(segment));
+            // Our own library is all here, so what it lacks is a mistake for rustc to name.
+            let is_misspelt = root == OURS && !exists;
+            if spelled.contains(name)
+                || (name == "*" && exists)
+                || library.is_trait(last)
+                || is_misspelt
+            {
                 kept.push(import);
                 continue;
             }
@@ -200,55 +209,6 @@ impl Editor<'_> {
         }
     }
 
-    /// `#[fastout]` becomes a prologue on the line where its function's body opens.
-    fn expand_fastout(&mut self, imports: &[&Import]) {
-        let source = self.source;
-        let aliases =
-            imports.iter().filter(|it| source.at(it.segments[it.segments.len() - 1]) == "fastout");
-        let aliases: BTreeSet<&str> =
-            aliases.map(|it| source.at(it.name)).chain(["fastout"]).collect();
-        for hash in source.find(&["#", "["]) {
-            let end = source.after(hash + 1);
-            let comma = source.siblings(hash + 4).find(|&index| source.at(index) == ",");
-            let (path, condition) = match comma.filter(|_| source.at(hash + 2) == "cfg_attr") {
-                Some(comma) => {
-                    (comma + 1..end - 2, (hash + 4..comma).map(|it| source.at(it)).join(""))
-                }
-                None => (hash + 2..end - 1, String::new()),
-            };
-            let is_path = path.clone().all(|it| source.is(it, Kind::Word) || source.at(it) == "::");
-            if !is_path || !aliases.contains(source.before(path.end)) {
-                continue;
-            }
-            let opens_body = |&it: &usize| {
-                source.at(it) == "{" && !matches!(source.at(source.after(it)), ">" | ",")
-            };
-            let Some(open) = source.siblings(end).find(opens_body) else { return };
-            let mut first = open + 1;
-            while source.reads(first, &["#", "!"]) || source.at(first).starts_with("//!") {
-                first = source.after(if source.at(first) == "#" { first + 2 } else { first });
-            }
-            let cfg =
-                if condition.is_empty() { condition } else { format!("#[cfg({condition})] ") };
-            let print = |name, write| {
-                format!(
-                    "macro_rules! {name} {{ ($($t:tt)*) => {{ ::std::{write}!(__out, $($t)*) }} }}"
-                )
-            };
-            let buffer = format!("let mut __out = crate::{}::{PROCONIO}::fastout();", self.module);
-            let statements = [buffer, print("print", "write"), print("println", "writeln")];
-            let prologue =
-                statements.map(|statement| format!(" {cfg}#[allow(unused)] {statement}")).concat();
-            let at = match source.is(first - 1, Kind::Doc) {
-                true => source.bytes(first..first + 1).start,
-                false => source.bytes(first - 1..first).end,
-            };
-            self.edits.push((at..at, prologue));
-            self.delete(hash..end);
-            self.used.extend([PROCONIO, "fastout", ".write_fmt"].map(String::from));
-        }
-    }
-
     /// `stringify!` would print our edits.
     fn spare_quoted_code(&mut self) {
         for index in self.source.find(&["stringify", "!", "("]) {
@@ -256,29 +216,4 @@ impl Editor<'_> {
             self.edits.retain(|(range, _)| !quoted.contains(&range.start));
         }
     }
-}
-
-/// For `--plain`: the text without the `from Input::stdin()...,` of each `input!`, which then reads
-/// stdin itself, and whether every `input!` had one.
-pub fn without_checks(source: &Source) -> (String, bool) {
-    let (mut edits, mut all) = (Edits::new(), true);
-    for call in source.find(&["input", "!"]) {
-        let is_checked = source.reads(call + 3, &["from", "Input", "::", "stdin"]);
-        match is_checked.then(|| source.siblings(call + 3).find(|&it| source.at(it) == ",")) {
-            Some(Some(comma)) if comma + 1 < source.tokens.len() => {
-                let bytes = source.bytes(call + 3..comma + 1);
-                let rest = source.text[bytes.end..].trim_start();
-                edits.push((bytes.start..source.text.len() - rest.len(), String::new()));
-                // What is left may fit on the line of the braces.
-                let call = source.bytes(call + 2..source.after(call + 2));
-                let kinds = source.text[bytes.end..call.end - 1].trim();
-                if !kinds.contains('\n') && !kinds.contains("//") {
-                    let kinds = format!(" {} ", kinds.trim_end_matches(','));
-                    edits.push((call.start + 1..call.end - 1, kinds));
-                }
-            }
-            _ => all = false,
-        }
-    }
-    (source.edited(0..source.text.len(), edits), all)
 }
