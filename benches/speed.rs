@@ -1,13 +1,16 @@
-//! Times the real binaries against a yardstick, side by side. Needs Linux, `seq` and `cat`.
+//! Times the real binaries against a yardstick, side by side. Needs Linux, `sh` and coreutils.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 
+use common::naive::count_tours;
 use common::process::{binary, run};
 use common::rustc::compile;
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::hint::black_box;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -17,7 +20,26 @@ const ROUNDS: usize = 21;
 /// Warnsdorff's rule finishes from the corner of this board, as on many large ones it does not.
 const SEARCHED_SIDE: &str = "800";
 
+/// Defines a function, and a constant with the same code as a program to bundle.
+macro_rules! program {
+    ($text:ident, fn $name:ident() $body:block) => {
+        fn $name() $body
+        const $text: &str = concat!("fn main() ", stringify!($body));
+    };
+}
+
+program!(
+    SUM,
+    fn sum() {
+        proconio::input! { n: usize, values: [i64; n] }
+        println!("{}", values.iter().sum::<i64>());
+    }
+);
+
 fn main() {
+    if std::env::args().any(|arg| arg == "--sum") {
+        return sum();
+    }
     // `cargo test --all-targets` comes here too, without this flag.
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
@@ -57,8 +79,44 @@ fn main() {
         || solve("tiles"),
         || solve("warnsdorff"),
     );
+    compare_input(folder.path());
+    let nine = format!("9{}", " 4 7 0 0".repeat(9));
+    compare(
+        "acwing1116, nine of 4 7 0 0 / a naive search",
+        1.0,
+        || discard(binary("acwing1116"), &[], &nine),
+        || (0..9).for_each(|_| assert!(count_tours(black_box((4, 7)), (0, 0)) > 0)),
+    );
+    let (pawn, starts) =
+        (pawn.to_str().unwrap(), "for i in $(seq 2000); do \"$0\" 2>&-; done; true");
+    compare(
+        "knight test, 2000 cases / a loop of 2000 starts",
+        1.0,
+        || discard(&knight, &["test", "pawn", "--cases", "2000", "--", pawn], ""),
+        || discard("sh", &["-c", starts, pawn], ""),
+    );
     let peak = peak_mib(start(&tour, &[], "20000", Stdio::null()));
     println!("peak memory of tour 20000: {peak:.2} MiB");
+}
+
+fn compare_input(folder: &Path) {
+    let (source, input) = (folder.join("sum.rs"), folder.join("numbers.txt"));
+    fs::write(&source, SUM).unwrap();
+    let bundle = run(&format!("knight bundle {}", source.display()), "").answer();
+    let (stand_in, real) = (compile(&bundle, &["-O"], folder).0, std::env::current_exe().unwrap());
+    let read = |program: &Path| {
+        let mut command = Command::new(program);
+        command.arg("--sum").stdin(File::open(&input).unwrap()).stdout(Stdio::null());
+        wait(command.spawn().unwrap());
+    };
+    for (layout, gap) in [("on one line", ' '), ("one a line", '\n')] {
+        let mut rng = fastrand::Rng::with_seed(1002);
+        let numbers =
+            (0..3_000_000).map(|_| format!("{}{gap}", rng.i32(-1_000_000_000..1_000_000_000)));
+        fs::write(&input, format!("3000000\n{}", numbers.collect::<String>())).unwrap();
+        let name = format!("bundled input! / proconio, 3000000 {layout}");
+        compare(&name, 1.0, || read(&stand_in), || read(&real));
+    }
 }
 
 /// `work` is how many times more the first job does than the second.
