@@ -37,5 +37,5 @@ fn main() {
     println!("{}", solver::tour_exists(board, Square::new(row, 0), Kind::Open).is_ok());
     println!("{:?}", call!(zipped!([3, 1], "ab".chars()), sorted).as_slice());
     println!("{}", itertools::iproduct!(0..2, 0..3).count());
-    println!("{} {} {}", Square::new(0, 0).colour(), stringify!(proconio::input), line!());
+    println!("{} {} {}", Square::new(0, 0).colour(), stringify!(proconio::input).replace(' ', ""), line!());
 }
