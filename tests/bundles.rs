@@ -27,7 +27,9 @@ fn main() -> ExitCode {
                 let source: &String = source.get_or_init(|| bundle(&solution, plain));
                 check_ours(&solution, source, plain, edition)
             };
-            trials.push(Trial::test(name, test).with_ignored_flag(!known));
+            // To keep the loop short, these two are left to the run with the judges' compiler.
+            let is_deferred = plain && matches!(edition, "2018" | "2021") && !is_judges_rustc();
+            trials.push(Trial::test(name, test).with_ignored_flag(!known || is_deferred));
         }
     }
     for solution in programs(root()).into_iter().filter(|it| it != "knight" && !ours.contains(it)) {
@@ -36,9 +38,13 @@ fn main() -> ExitCode {
             let flags = ["--edition", "2021", "-O"];
             replay(&solution, &compile(&bundle(&solution, false), &flags, folder.path()).0, false)
         });
-        trials.push(trial.with_ignored_flag(std::env::var_os("JUDGE_RUSTC").is_some()));
+        trials.push(trial.with_ignored_flag(is_judges_rustc()));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn is_judges_rustc() -> bool {
+    std::env::var_os("JUDGE_RUSTC").is_some()
 }
 
 fn bundle(solution: &str, plain: bool) -> String {
@@ -59,7 +65,7 @@ fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Resul
     assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
 
     // Only the run with the judges' own compiler optimises, since that takes far longer to build.
-    let level = if std::env::var_os("JUDGE_RUSTC").is_some() { "-O" } else { "-Copt-level=0" };
+    let level = if is_judges_rustc() { "-O" } else { "-Copt-level=0" };
     let (flags, folder) = (["--edition", edition, level, "-Funsafe_code"], TempDir::new()?);
     replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
 }

@@ -4,6 +4,7 @@
 mod shared;
 
 use shared::{Ending, Limits};
+use std::env;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
@@ -40,7 +41,7 @@ impl Run {
 
 /// The path of one of this package's binaries.
 pub fn binary(name: &str) -> PathBuf {
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
     Path::new(env!("CARGO_BIN_EXE_pawn")).with_file_name(file)
 }
 
@@ -57,6 +58,7 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {
+    skip_rustup(command);
     let run = shared::run(command, input, Limits { time: patience, output: MAX_OUTPUT })
         .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
     let code = match run.ending {
@@ -66,6 +68,18 @@ pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Resul
         Ending::OutputLimit => return Err(run.ending.to_string()),
     };
     Ok(Run { code, stdout: text(&run.stdout[..]), stderr: text(&run.stderr[..]) })
+}
+
+/// rustup's proxy costs a third of a small type check, so the real rustc goes first on the PATH.
+fn skip_rustup(command: &mut Command) {
+    if command.get_envs().next().is_none() {
+        let toolchain = Path::new(env!("CARGO")).parent().map(Path::to_path_buf);
+        let others = env::var_os("PATH").unwrap_or_default();
+        command.env(
+            "PATH",
+            env::join_paths(toolchain.into_iter().chain(env::split_paths(&others))).unwrap(),
+        );
+    }
 }
 
 /// The solutions that have a judge, as `knight` lists them. The others are the user's own.

@@ -16,8 +16,14 @@ pub fn knows_edition(edition: &str) -> bool {
 /// Builds `source` in `folder`. Gives the program and the warnings.
 pub fn compile(source: &str, flags: &[&str], folder: &Path) -> (PathBuf, String) {
     fs::write(folder.join("main.rs"), source).unwrap();
-    let run =
-        capture(rustc().current_dir(folder).args(flags).arg("main.rs"), b"", PATIENCE * 5).unwrap();
+    let quick: &[&str] =
+        if flags.contains(&"-O") { &[] } else { &["-Cstrip=symbols", "-Ccodegen-units=1"] };
+    let run = capture(
+        rustc().current_dir(folder).args(flags).args(quick).arg("main.rs"),
+        b"",
+        PATIENCE * 5,
+    )
+    .unwrap();
     assert!(run.code == Some(0), "{}", run.stderr);
     (folder.join(format!("main{}", env::consts::EXE_SUFFIX)), run.stderr)
 }

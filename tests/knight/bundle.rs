@@ -143,9 +143,6 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
     let cases = [
         ("\nuse rand::rand;", "line 2: error[E0432]"),
         ("extern crate num;", "another crate"),
-        ("use knight_oj::solver::Rook;", "no `Rook`"),
-        ("use knight_oj::solver::search::Search;", "could not find `search`"),
-        ("use knight_oj::io; fn main() { io::shout() }", "cannot find function `shout`"),
         ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
         ("mod helper;", "cannot read another file"),
         ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
@@ -156,6 +153,12 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
     ];
     for (source, cause) in cases {
         bundle(source).says(2, cause);
+    }
+    let run = bundle(
+        "use knight_oj::{io, solver::Rook, solver::search::Search};\nfn main() { io::shout() }",
+    );
+    for cause in ["no `Rook`", "could not find `search`", "cannot find function `shout`"] {
+        run.says(2, cause);
     }
     bundle(&" ".repeat(200_000)).says(2, "128 KiB");
     knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");

@@ -3,9 +3,11 @@
 use crate::common::fixture::{cases, root};
 use crate::common::naive::count_tours;
 use crate::common::process::run;
-use crate::common::validator::{ends_of_tour, grid};
+use crate::common::validator::{ends_of_tour, grid, Pair};
 use itertools::{iproduct, Itertools};
+use std::collections::BTreeMap;
 use std::fs;
+use std::sync::Mutex;
 
 fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
     let runs = inputs.map(|input| {
@@ -56,6 +58,15 @@ fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
     });
 }
 
+/// One search serves the eight ways to turn and flip a board.
+fn naive_count((n, m): Pair, (x, y): Pair) -> u64 {
+    static COUNTS: Mutex<BTreeMap<(Pair, Pair), u64>> = Mutex::new(BTreeMap::new());
+    let flips = iproduct!([x, n - 1 - x], [y, m - 1 - y]);
+    let (size, start) =
+        flips.flat_map(|(x, y)| [((n, m), (x, y)), ((m, n), (y, x))]).max().unwrap();
+    *COUNTS.lock().unwrap().entry((size, start)).or_insert_with(|| count_tours(size, start))
+}
+
 #[test]
 fn acwing1116_counts_what_a_naive_search_counts() {
     let sizes = iproduct!(1..=9, 1..=9).filter(|(n, m)| n * m <= 28);
@@ -64,7 +75,7 @@ fn acwing1116_counts_what_a_naive_search_counts() {
     // The count is the judge's, so the program refuses a list of any other length.
     check("acwing1116", [format!("689{input}")].into_iter(), |input, output| {
         for (case, count) in input[1..].chunks(4).zip_eq(output.lines()) {
-            let naive = count_tours((case[0], case[1]), (case[2], case[3]));
+            let naive = naive_count((case[0], case[1]), (case[2], case[3]));
             assert_eq!(count, naive.to_string(), "{case:?}");
         }
     });

@@ -2,8 +2,6 @@
 
 use crate::common::fixture::{cases, programs};
 use crate::common::process::{binary, PATIENCE};
-use std::path::Path;
-use std::time::Duration;
 use tempfile::TempDir;
 
 const INPUT: &str = "inputs/pawn/case.txt";
@@ -62,6 +60,6 @@ fn a_crash_fails_even_with_the_expected_output() {
 fn a_hang_fails() {
     let root = project(&[(INPUT, ""), (EXPECTED, ""), ("inputs/pawn/case.args", "1000")]);
     let case = &cases(root.path(), "pawn").unwrap()[0];
-    let fault = case.replay(Path::new("sleep"), Duration::from_millis(50)).unwrap_err();
+    let fault = case.replay("sleep".as_ref(), std::time::Duration::from_millis(50)).unwrap_err();
     assert!(fault.contains("still running"), "{fault}");
 }

@@ -11,6 +11,7 @@ use std::sync::Arc;
 pub struct Supervisor {
     is_done: Arc<AtomicBool>,
     /// A shell may hand down children of its own, which are not ours to kill.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     inherited: Vec<i32>,
 }
 
