@@ -131,6 +131,7 @@ fn no_tour_may_be_said_in_any_words() {
     }
     check("tour --loose", "4", "").says(2, "unreadable");
     check("tour --loose", "3", "found:\n1 4 7\n6 0 2\n3 8 5").says(1, "(1,1) has step 0");
+    check("tour --loose", "4", "no ".repeat(6 << 20) + FIVE).says(2, "16 MiB");
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
 }
 

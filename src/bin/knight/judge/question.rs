@@ -1,6 +1,6 @@
 //! What an input asks for, and whether an output answers it.
 
-use super::printout::{Form, Printout};
+use super::printout::{Form, Printout, MAX_BYTES};
 use super::route::{verify_board, verify_list, Rules, MAX_AREA};
 use super::scanner::{decoded, Scanner};
 use super::Fault;
@@ -150,6 +150,9 @@ impl TourQuestion {
                 (Err(Fault::Wrong(fault)), exists) if exists.is_ok() || printout.has_steps() => {
                     Err(Fault::Wrong(fault))
                 }
+                (Err(_), _) if head.len() == MAX_BYTES => Err(Fault::Unreadable(
+                    "found no tour in the first 16 MiB, which is all that is searched".to_string(),
+                )),
                 (Err(_), Err(reason)) => {
                     Ok(format!("the output holds no tour, and there is {reason}"))
                 }

@@ -32,7 +32,8 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Starts on the first word.
     pub fn new(decoded: &'a mut dyn Read) -> Result<Scanner<'a>, Fault> {
-        let mut scanner = Scanner { bytes: BufReader::new(decoded).bytes(), word: Vec::new() };
+        let mut scanner =
+            Scanner { bytes: BufReader::with_capacity(1 << 16, decoded).bytes(), word: Vec::new() };
         scanner.advance()?;
         Ok(scanner)
     }
