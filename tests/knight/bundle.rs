@@ -69,6 +69,9 @@ fn a_plain_bundle_explains_and_has_only_what_clean_input_needs() {
     for word in ["utf16", "terminal", "10_000"] {
         assert!(!pawn.contains(word) && !tour.contains(word), "{word}");
     }
+    // The small `input!` reads all of stdin, so it cannot serve a second call.
+    let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";
+    assert!(bundle_with("--plain", renamed).answer().contains("read_line"));
     let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
     let run = bundle_with("--plain", needs_more);
     assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");

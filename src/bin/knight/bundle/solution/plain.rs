@@ -3,7 +3,7 @@
 use crate::bundle::source::{Edits, Source};
 
 /// The text without the `from Input::stdin()...,` of each `input!`, which then reads
-/// stdin itself, and whether every `input!` had one.
+/// stdin itself, and whether there is an `input!` and every one had that.
 pub fn without_checks(source: &Source) -> (String, bool) {
     let (mut edits, mut all) = (Edits::new(), true);
     for call in source.find(&["input", "!"]) {
@@ -24,5 +24,6 @@ pub fn without_checks(source: &Source) -> (String, bool) {
             _ => all = false,
         }
     }
+    let all = all && !edits.is_empty();
     (source.edited(0..source.text.len(), edits), all)
 }
