@@ -158,6 +158,7 @@ impl Library {
         self.modules.iter().any(|module| {
             let is_item = |item: &Item| item.public && module.source.at(item.keyword + 1) == name;
             module.items.iter().any(is_item)
+                || module.imports.iter().any(|it| it.visibility == "pub" && it.name == name)
                 || (module.public && module.path.ends_with(&[name.into()]))
         })
     }

@@ -21,6 +21,9 @@ impl Editor<'_> {
                     let condition = (hash + 4..comma).map(|it| source.at(it)).join("");
                     (comma + 1..end - 2, format!("#[cfg({condition})] "))
                 }
+                _ if source.reads(end.wrapping_sub(3), &["(", ")"]) => {
+                    (hash + 2..end - 3, String::new())
+                }
                 _ => (hash + 2..end - 1, String::new()),
             };
             let is_path = path.clone().all(|it| source.is(it, Kind::Word) || source.at(it) == "::");
@@ -50,7 +53,9 @@ fn start_of_body(source: &Source, start: usize) -> Option<usize> {
 
 fn prologue(module: &str, cfg: &str) -> String {
     let local = |name, write| {
-        format!("macro_rules! {name} {{ ($($t:tt)*) => {{ ::std::{write}!(__out, $($t)*) }} }}")
+        format!(
+            "macro_rules! {name} {{ ($($t:tt)*) => {{{{ ::std::{write}!(__out, $($t)*); }}}} }}"
+        )
     };
     let buffer = format!("let mut __out = crate::{module}::{PROCONIO}::fastout();");
     let statements = [buffer, local("print", "write"), local("println", "writeln")];

@@ -54,7 +54,17 @@ pub fn rewrite(source: &Source, library: &Library) -> Solution {
 
     let in_imports = ours.iter().flat_map(|it| it.segments.iter().copied().chain([it.name]));
     let in_imports: BTreeSet<usize> = in_imports.collect();
-    let spelled = editor.names(every_token().filter(|index| !in_imports.contains(index)));
+    let mut spelled = editor.names(every_token().filter(|index| !in_imports.contains(index)));
+    // A function that no stand-in has is not meant by a variable or a macro of the same name.
+    let calls = every_token().filter(|&it| matches!(source.at(it + 1), "(" | "::"));
+    let called: BTreeSet<&str> = calls.map(|index| source.at(index)).collect();
+    for import in ours.iter().filter(|import| import.name == import.last()) {
+        let name = source.at(import.name);
+        if name.starts_with(char::is_lowercase) && !called.contains(name) && !library.defines(name)
+        {
+            spelled.remove(name);
+        }
+    }
     for (statement, imports) in &statements {
         editor.drop_unused(statement.clone(), imports, &spelled);
     }
