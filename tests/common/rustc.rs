@@ -5,6 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+/// Spares an unoptimised build the work that no test needs.
+const QUICK: [&str; 4] =
+    ["-Cstrip=symbols", "-Ccodegen-units=1", "-Cdebug-assertions=off", "-Coverflow-checks=on"];
+
 fn rustc() -> Command {
     Command::new(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
 }
@@ -16,8 +20,7 @@ pub fn knows_edition(edition: &str) -> bool {
 /// Builds `source` in `folder`. Gives the program and the warnings.
 pub fn compile(source: &str, flags: &[&str], folder: &Path) -> (PathBuf, String) {
     fs::write(folder.join("main.rs"), source).unwrap();
-    let quick: &[&str] =
-        if flags.contains(&"-O") { &[] } else { &["-Cstrip=symbols", "-Ccodegen-units=1"] };
+    let quick: &[&str] = if flags.contains(&"-O") { &[] } else { &QUICK };
     let run = capture(
         rustc().current_dir(folder).args(flags).args(quick).arg("main.rs"),
         b"",

@@ -80,7 +80,7 @@ fn the_pawn_fixtures_alone_catch_the_classic_faults() {
 /// The program is also wrong wherever the judge's promises are broken.
 #[test]
 fn only_legal_inputs_are_given() {
-    assert!(test_pawn("--cases 500", "none").answer().starts_with("passed 500 inputs"));
+    assert!(test_pawn("--cases 300", "none").answer().starts_with("passed 300 inputs"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ struct Cell {
 
 impl Cell {
     /// How often the tour would have to end here. It ends only once, so 2 means never.
-    fn endings(&self) -> u32 {
+    fn endings(&self) -> i32 {
         match self.links {
             _ if !self.free => 0,
             2.. => 0,
@@ -86,8 +86,8 @@ pub struct Search {
     cells: Vec<Cell>,
     /// The first entry stands before the start, and has the start as its only option.
     path: Vec<Visit>,
-    /// The sum over all cells. More than one ending is hopeless.
-    endings: u32,
+    /// The sum over all cells, if pruning. More than one ending is hopeless.
+    endings: i32,
     /// The free cells that may be last.
     may_end: u32,
     effort: Effort,
@@ -246,9 +246,11 @@ impl Search {
         let (cells, mut endings) = (&mut self.cells[..], self.endings);
         for offset in self.offsets {
             let cell = &mut cells[index.wrapping_add_signed(offset) as usize];
-            endings -= cell.endings();
+            let before = cell.endings();
             cell.links = cell.links.wrapping_add_signed(change);
-            endings += cell.endings();
+            if self.strategy.prune {
+                endings += cell.endings() - before;
+            }
         }
         self.endings = endings;
     }
