@@ -148,12 +148,6 @@ impl Library {
         items.map(|(source, keyword)| source.at(keyword + 1).to_string()).collect()
     }
 
-    pub fn is_trait(&self, name: &str) -> bool {
-        self.modules.iter().any(|module| {
-            module.items.iter().any(|item| module.source.reads(item.keyword, &["trait", name]))
-        })
-    }
-
     pub fn defines(&self, name: &str) -> bool {
         self.modules.iter().any(|module| {
             let is_item = |item: &Item| item.public && module.source.at(item.keyword + 1) == name;

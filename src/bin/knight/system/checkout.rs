@@ -48,33 +48,30 @@ impl Checkout {
     /// The names of the files directly in `src/bin`.
     pub fn solutions(&self) -> Vec<String> {
         let files = self.files("src", &SRC, "bin", "rs").into_iter();
-        files.filter_map(|(file, _)| Some(file.file_stem()?.to_str()?.to_string())).collect()
+        files.filter_map(|file| Some(file.file_stem()?.to_str()?.to_string())).collect()
     }
 
     /// The texts of the inputs directly in `inputs/<solution>`.
     pub fn inputs(&self, solution: &str) -> Vec<Vec<u8>> {
-        self.files("inputs", &INPUTS, solution, "txt").into_iter().map(|(_, text)| text).collect()
+        let read = |file: PathBuf| match self.root {
+            Some(_) => fs::read(file).ok(),
+            None => Some(INPUTS.get_file(file)?.contents().to_vec()),
+        };
+        self.files("inputs", &INPUTS, solution, "txt").into_iter().filter_map(read).collect()
     }
 
-    fn files(
-        &self,
-        top: &str,
-        embedded: &Dir,
-        folder: &str,
-        extension: &str,
-    ) -> Vec<(PathBuf, Vec<u8>)> {
+    fn files(&self, top: &str, embedded: &Dir, folder: &str, extension: &str) -> Vec<PathBuf> {
         let files = match &self.root {
             Some(root) => {
-                let entries =
-                    fs::read_dir(root.join(top).join(folder)).into_iter().flatten().flatten();
-                entries.filter_map(|it| Some((it.path(), fs::read(it.path()).ok()?))).collect_vec()
+                let entries = fs::read_dir(root.join(top).join(folder)).into_iter().flatten();
+                entries.flatten().map(|it| it.path()).filter(|it| it.is_file()).collect_vec()
             }
             None => {
                 let files = embedded.get_dir(folder).into_iter().flat_map(Dir::files);
-                files.map(|file| (file.path().to_path_buf(), file.contents().to_vec())).collect()
+                files.map(|file| file.path().to_path_buf()).collect()
             }
         };
-        let is_wanted = |(file, _): &(PathBuf, Vec<u8>)| {
+        let is_wanted = |file: &PathBuf| {
             let is_hidden =
                 file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
             file.extension() == Some(extension.as_ref()) && !is_hidden

@@ -23,6 +23,7 @@ struct Editor<'a> {
     library: &'a Library,
     /// The inlined crates, less any for which the file has a module of its own.
     crates: Vec<&'a str>,
+    traits: Names,
     module: String,
     edits: Edits,
     /// The tokens that are edited away.
@@ -39,7 +40,8 @@ pub fn rewrite(source: &Source, library: &Library) -> Solution {
     let crates = library.crates().filter(|name| source.find(&["mod", name]).next().is_none());
     let (crates, edits, deleted, used) =
         (crates.collect(), Edits::new(), BTreeSet::new(), Names::new());
-    let mut editor = Editor { source, library, crates, module, edits, deleted, used };
+    let traits = library.names(&["trait"]);
+    let mut editor = Editor { source, library, crates, traits, module, edits, deleted, used };
 
     let statements = source.find(&["use"]).filter_map(|keyword| {
         imports::parse(source, keyword).map(|(imports, end)| (keyword..end + 1, imports))
@@ -172,7 +174,7 @@ impl Editor<'_> {
             let is_misspelt = root == OURS && !exists;
             if spelled.contains(name)
                 || (name == "*" && exists)
-                || library.is_trait(last)
+                || self.traits.contains(last)
                 || is_misspelt
             {
                 kept.push(import);

@@ -148,15 +148,7 @@ fn test_judged(
     let Some((index, mut failure)) =
         runner.first_failure(samples.len(), &|it| attempt(samples[it]))?
     else {
-        let (count, legal) = (tried.len(), judge.every_sample().count());
-        let more =
-            count.checked_sub(legal).filter(|_| judge.every_sample().all(|it| tried.contains(&it)));
-        let [count, legal] = [count, legal].map(|count| HumanCount(count as u64));
-        return Ok(Finding::Passed(match more {
-            Some(0) => format!("all {legal} legal inputs"),
-            Some(_) => format!("all {legal} single cases, and some inputs of several"),
-            None => format!("{count} inputs"),
-        }));
+        return Ok(Finding::Passed(coverage(judge, &tried)));
     };
 
     let (mut smallest, began) = (samples[index].clone(), Instant::now());
@@ -176,6 +168,20 @@ fn test_judged(
         lines => format!("printf '{}\\n'", lines.replace('\n', "\\n")),
     };
     Ok(Finding::Failed(failure, format!("{feed} | {}", quoted(&args.command))))
+}
+
+/// Words what was tried.
+fn coverage(judge: &Judge, tried: &BTreeSet<Sample>) -> String {
+    let legal =
+        judge.every_sample().try_fold(0, |count, it| tried.contains(&it).then_some(count + 1));
+    let count = HumanCount(tried.len() as u64);
+    match legal {
+        Some(legal) if legal == count.0 => format!("all {count} legal inputs"),
+        Some(legal) => {
+            format!("all {} single cases, and some inputs of several", HumanCount(legal))
+        }
+        None => format!("{count} inputs"),
+    }
 }
 
 fn test_fixtures(args: &Args, checkout: &Checkout, runner: &Runner) -> Result<Finding> {
