@@ -9,7 +9,7 @@ mod solution;
 mod source;
 
 use crate::report;
-use crate::system::checkout::Checkout;
+use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, Error};
 use library::{Library, ITERTOOLS, OURS, PROCONIO};
@@ -62,6 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<String> {
+    let _supervisor = Supervisor::start()?;
     let check = |bundle: String| {
         if !args.keep_crates {
             rustc::check(&bundle, name, text.lines().count())?.into_iter().for_each(report);

@@ -1,7 +1,6 @@
 //! Asks the local rustc whether a bundle is good, and words its complaint for the solution's author.
 
 use crate::system::process::{self, Ending, Limits};
-use crate::system::supervisor::Supervisor;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use std::process::Command;
@@ -46,7 +45,6 @@ const OTHER_FILE: &str =
 /// Type-checks `bundle`, which begins with the `lines` lines of the file `name`. Gives a note for
 /// the user if there is something to know.
 pub fn check(bundle: &str, name: &str, lines: usize) -> Result<Option<String>> {
-    let _supervisor = Supervisor::start()?;
     let (began, [first, others @ ..]) = (Instant::now(), EDITIONS);
     let try_on = |code, edition| complaint(code, edition, TIME.saturating_sub(began.elapsed()));
     let Some(complaint) = try_on(bundle, first)? else { return Ok(None) };
