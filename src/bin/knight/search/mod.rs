@@ -74,6 +74,7 @@ fn explore(search: &mut Search, limit: u64, is_quiet: bool, leg: Leg) -> Result<
                     String::new()
                 };
                 progress.set_message(format!("searching: {} nodes{found}", HumanCount(pause)));
+                progress.tick();
                 pause = pause.saturating_add(SLICE);
             }
             (outcome, _) => return Ok(outcome),
