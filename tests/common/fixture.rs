@@ -1,6 +1,6 @@
 //! Replays the pairs in `inputs/` and `expected/`, with the code that `knight test` uses.
 
-#[path = "../../src/bin/knight/judge/fixture.rs"]
+#[path = "../../src/knight/system/fixture.rs"]
 mod shared;
 
 use super::process::capture;

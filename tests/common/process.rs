@@ -1,6 +1,6 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
-#[path = "../../src/bin/knight/system/process.rs"]
+#[path = "../../src/knight/system/process.rs"]
 mod shared;
 
 use shared::{Ending, Limits};

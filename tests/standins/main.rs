@@ -1,9 +1,9 @@
 //! Each stand-in against the real crate, on the same code and the same seeded inputs.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/standins/itertools/mod.rs"]
+#[path = "../../src/knight/bundle/standins/itertools/mod.rs"]
 mod itertools;
-#[path = "../../src/standins/proconio/mod.rs"]
+#[path = "../../src/knight/bundle/standins/proconio/mod.rs"]
 mod proconio;
 
 /// Asserts that `$code` gives the same with the `$names` of either crate.

@@ -8,7 +8,7 @@ mod rustc;
 mod solution;
 mod source;
 
-use crate::report;
+use crate::system::terminal::report;
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, Error};
@@ -20,9 +20,9 @@ use std::path::{Path, PathBuf};
 
 /// The largest source that any of the judges takes.
 const MAX_BYTES: usize = 128 * 1024;
-const PLAIN_IO: (&str, &str) = ("src/io/mod.rs", "src/standins/plain/io.rs");
+const PLAIN_IO: (&str, &str) = ("src/io/mod.rs", "src/knight/bundle/standins/plain/io.rs");
 const PLAIN_INPUT: (&str, &str) =
-    ("src/standins/proconio/mod.rs", "src/standins/plain/proconio.rs");
+    ("src/knight/bundle/standins/proconio/mod.rs", "src/knight/bundle/standins/plain/proconio.rs");
 
 /// Make a solution into one file that bare rustc compiles
 ///

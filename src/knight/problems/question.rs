@@ -1,9 +1,8 @@
 //! What an input asks for, and whether an output answers it.
 
-use super::printout::{Form, Printout, MAX_BYTES};
-use super::route::{verify_board, verify_list, Rules, MAX_AREA};
-use super::scanner::{decoded, Scanner};
-use super::Fault;
+use super::scanner::Scanner;
+use crate::printout::route::{verify_board, verify_list, Rules, MAX_AREA};
+use crate::printout::{decoded, Fault, Form, Printout, MAX_BYTES};
 use anyhow::{bail, ensure, Result};
 use knight_oj::solver::{tour_exists, Kind, NoTour, Square};
 use std::io::Read;

@@ -1,6 +1,6 @@
 //! The numbers of a text in any encoding that keeps ASCII, with a summary of what lies between.
 
-use crate::judge::{reserve, Fault};
+use super::fault::{reserve, Fault};
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {

@@ -7,11 +7,11 @@ mod runner;
 use self::inputs::Sample;
 use self::report::{describe, quoted};
 use self::runner::{Failure, Runner};
-use super::fixture::{diff, fixtures};
-use super::judges::{Judge, JUDGES};
-use super::question::Question;
-use super::Fault;
-use crate::search::milliseconds;
+use crate::printout::Fault;
+use crate::problems::judges::{Judge, JUDGES};
+use crate::problems::question::Question;
+use crate::system::fixture::{diff, fixtures};
+use crate::system::terminal::milliseconds;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use indicatif::HumanCount;
@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-const MAX_OUTPUT: u64 = super::printout::MAX_BYTES as u64;
+const MAX_OUTPUT: u64 = crate::printout::MAX_BYTES as u64;
 /// The time limit where no judge sets one.
 const SECONDS: f64 = 2.0;
 /// How long to look for a smaller failing input.

@@ -32,7 +32,8 @@ impl Checkout {
     /// The text of a file such as `src/lib.rs`. An older checkout borrows the stand-ins.
     pub fn source(&self, file: &str) -> Option<String> {
         let is_borrowed = |root: &&PathBuf| {
-            file.starts_with("src/standins") && !root.join("src/standins").exists()
+            file.starts_with("src/knight/bundle/standins")
+                && !root.join("src/knight/bundle/standins").exists()
         };
         let Some(root) = self.root.as_ref().filter(|root| !is_borrowed(root)) else {
             return SRC.get_file(file.strip_prefix("src/")?)?.contents_utf8().map(String::from);

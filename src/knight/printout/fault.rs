@@ -1,18 +1,6 @@
-//! Judging anyone's output, with `check`, and anyone's program, with `test`.
-
-pub mod check;
-pub mod printout;
-pub mod test;
-
-mod fixture;
-mod judges;
-mod question;
-mod route;
-mod scanner;
+//! What can be wrong with an answer.
 
 use std::io;
-
-pub use self::route::chess_name;
 
 /// What is wrong with an answer.
 #[derive(Debug)]
@@ -24,7 +12,7 @@ pub enum Fault {
 }
 
 /// An empty vector that will hold `len` items, or an error where `Vec` would abort.
-fn reserve<T>(len: usize) -> Result<Vec<T>, Fault> {
+pub fn reserve<T>(len: usize) -> Result<Vec<T>, Fault> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(|_| Fault::Io(io::ErrorKind::OutOfMemory.into()))?;
     Ok(items)

@@ -1,8 +1,10 @@
 //! `knight solve`: `tour`, with a choice of method and of what to show.
 
-use super::notation::{Format, Notation, Trace};
-use super::{explore, milliseconds, parse_order, Algorithm};
-use crate::report;
+mod notation;
+
+use self::notation::{Format, Notation, Trace};
+use crate::search::{explore, parse_order, Algorithm};
+use crate::system::terminal::{milliseconds, report};
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::{print_line, read_tour, read_tour_one_based, Error, Input};
 use knight_oj::solver::{

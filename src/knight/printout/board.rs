@@ -1,8 +1,8 @@
 //! Boards: rows of steps that are laid out alike, with or without row labels between them.
 
+use super::fault::{reserve, Fault};
+use super::route::Rules;
 use super::{Form, Found, Number};
-use crate::judge::route::Rules;
-use crate::judge::{reserve, Fault};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Square};
 use std::cmp::Reverse;

@@ -1,15 +1,9 @@
-//! `solve` and `compare`, and what they share: naming a search, and running it under a limit.
-
-pub mod compare;
-pub mod solve;
-
-mod notation;
+//! What `solve` and `compare` share: naming a search, and running it under a limit.
 
 use indicatif::{HumanCount, ProgressBar};
 use itertools::Itertools;
 use knight_oj::io::Error;
 use knight_oj::solver::{Method, MoveOrder, Outcome, Search};
-use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
@@ -60,7 +54,12 @@ type Leg<'a> = &'a mut dyn FnMut(&mut Search, u64) -> Result<(Outcome, bool), Er
 
 /// Runs `search` leg by leg until it is done, or has spent `limit` nodes; 0 is no limit. If nothing
 /// else is printed meanwhile, a terminal's stderr shows its progress.
-fn explore(search: &mut Search, limit: u64, is_quiet: bool, leg: Leg) -> Result<Outcome, Error> {
+pub fn explore(
+    search: &mut Search,
+    limit: u64,
+    is_quiet: bool,
+    leg: Leg,
+) -> Result<Outcome, Error> {
     let limit = if limit == 0 { u64::MAX } else { limit };
     let progress = if is_quiet { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
     let (mut pause, mut tours) = (SLICE, 0);
@@ -80,8 +79,4 @@ fn explore(search: &mut Search, limit: u64, is_quiet: bool, leg: Leg) -> Result<
             (outcome, _) => return Ok(outcome),
         }
     }
-}
-
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.2}", time.as_secs_f64() * 1e3)
 }

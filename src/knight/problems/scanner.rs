@@ -1,27 +1,15 @@
 //! Streams the words of an answer as students' programs print them: padded, bracketed,
 //! comma-separated, or saved by Windows as UTF-16.
 
-use super::Fault;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::printout::Fault;
 use knight_oj::solver::Square;
-use std::io::{BufReader, Bytes, Cursor, Read};
+use std::io::{BufReader, Bytes, Read};
 
 /// Longer than the largest count of paths.
 const MAX_WORD: usize = 1_000;
 /// Blanks may not go on for ever either.
 const MAX_GAP: usize = 1 << 20;
 const WIDE_SEPARATORS: [&str; 5] = ["\u{a0}", "\u{202f}", "\u{3000}", "\u{feff}", "，"];
-
-/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
-pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
-    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
-    let mut start = Vec::new();
-    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
-    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
-        start.clear();
-    }
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
-}
 
 pub struct Scanner<'a> {
     bytes: Bytes<BufReader<&'a mut dyn Read>>,

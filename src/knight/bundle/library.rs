@@ -58,8 +58,11 @@ impl Library {
         };
         let mut library = Library::default();
         for &name in crates {
-            let stem =
-                if name == OURS { "src".to_string() } else { format!("src/standins/{name}") };
+            let stem = if name == OURS {
+                "src".to_string()
+            } else {
+                format!("src/knight/bundle/standins/{name}")
+            };
             library.add_file(&read, vec![name.to_string()], true, &stem)?;
         }
         Ok(library)

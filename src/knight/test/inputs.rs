@@ -1,6 +1,6 @@
 //! Chooses a judge's inputs to try, and smaller ones near an input that failed.
 
-use crate::judge::judges::Judge;
+use crate::problems::judges::Judge;
 use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::BTreeSet;

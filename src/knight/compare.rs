@@ -1,6 +1,7 @@
 //! `knight compare`: every method on the same boards, as a table.
 
-use super::{explore, milliseconds, parse_order, Algorithm};
+use crate::search::{explore, parse_order, Algorithm};
+use crate::system::terminal::milliseconds;
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;
 use indicatif::HumanCount;

@@ -1,7 +1,7 @@
 //! Names the first fault of a tour, given as a board of steps or as a list of squares.
 //! It knows the rules of the game, and nothing of how tours are built.
 
-use super::{reserve, Fault};
+use super::fault::{reserve, Fault};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind, Square};
 

@@ -2,19 +2,21 @@
 #![forbid(unsafe_code)]
 
 mod bundle;
+mod check;
+mod compare;
 mod draw;
-mod judge;
+mod printout;
+mod problems;
 mod search;
+mod solve;
 mod system;
+mod test;
 
 use clap::Parser;
-use judge::{check, test};
 use knight_oj::io;
-use search::{compare, solve};
-use std::fmt::Display;
-use std::io::Write;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
+use system::terminal::report;
 
 /// Bundle, test, check, explore and draw the knight problems
 #[derive(Parser)]
@@ -64,9 +66,4 @@ fn main() -> ExitCode {
             ExitCode::from(if error.is::<solve::Stopped>() { 3 } else { 2 })
         }
     }
-}
-
-/// `eprintln!` without its panic.
-fn report(line: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{line}");
 }

@@ -4,22 +4,36 @@
 //! squares one after another. The first valid one wins, or else the one that comes closest.
 
 mod board;
+mod fault;
 mod list;
 mod numbers;
+pub mod route;
 
+use self::fault::reserve;
 use self::numbers::Number;
-use super::route::{verify_board, verify_list, Rules};
-use super::{reserve, Fault};
+use self::route::{verify_board, verify_list, Rules};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind, Square};
 use std::cmp::Reverse;
 use std::fmt;
-use std::io::Read;
+use std::io::{Cursor, Read};
 
-pub use super::scanner::decoded;
+pub use self::fault::Fault;
 
 /// How much of an output is searched.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
+pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
+    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
+    let mut start = Vec::new();
+    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
+    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
+        start.clear();
+    }
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
+}
 
 pub struct Printout {
     numbers: Vec<Number>,

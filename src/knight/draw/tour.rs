@@ -1,8 +1,7 @@
 //! A tour: its path from blue to red, its two ends, its step numbers if they fit, and its faults.
 
 use super::canvas::{canvas, centre, fill, label, zoom, INK, RED};
-use crate::judge::printout::{decoded, Found, Printout, MAX_BYTES};
-use crate::judge::Fault;
+use crate::printout::{decoded, Fault, Found, Printout, MAX_BYTES};
 use anyhow::{anyhow, bail, ensure, Result};
 use itertools::Itertools;
 use knight_oj::io::print_line;

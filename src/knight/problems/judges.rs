@@ -1,7 +1,7 @@
 //! All that `knight` knows of each judge. To add one, add an entry.
 
 use super::question::{Question, TourQuestion};
-use super::route::{chess_name, Rules};
+use crate::printout::route::{chess_name, Rules};
 use anyhow::{ensure, Result};
 use clap::builder::PossibleValue;
 use knight_oj::io::{read_pawn, read_tour, Input};

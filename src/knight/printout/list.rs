@@ -1,7 +1,7 @@
 //! Lists: pairs of numbers at a fixed stride, so that a step's own number may stand between them.
 
+use super::route::{chess_name, name_from, Rules};
 use super::{Form, Found, Number};
-use crate::judge::route::{chess_name, name_from, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::cmp::Reverse;

@@ -1,11 +1,10 @@
 //! `knight check`: a checker with testlib's first three arguments and its exit codes.
 
-use super::judges::Judge;
-use super::printout::Printout;
-use super::question::Verdict;
-use super::scanner::{decoded, Scanner};
-use super::Fault;
-use crate::report;
+use crate::printout::{decoded, Fault, Printout};
+use crate::problems::judges::Judge;
+use crate::problems::question::Verdict;
+use crate::problems::scanner::Scanner;
+use crate::system::terminal::report;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::Input;
 use std::ffi::OsString;

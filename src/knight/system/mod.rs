@@ -1,0 +1,7 @@
+//! Files, processes and the terminal.
+
+pub mod checkout;
+pub mod fixture;
+pub mod process;
+pub mod supervisor;
+pub mod terminal;
