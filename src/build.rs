@@ -1,11 +1,14 @@
-//! `knight` embeds `src` and `inputs`, and cargo would not notice a new file there by itself.
+//! Decides whether `knight` holds a copy of `src` and `inputs`.
 //!
-//! Inside a checkout `knight` reads the working tree, so only a build that may be installed has to
-//! notice. The others are spared a rebuild of everything for each new solution.
+//! A release build may be installed, and so it does. Any other build reads them from the checkout
+//! where it was made, so that editing a solution or a fixture does not rebuild `knight`.
 
 fn main() {
-    let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    for path in if is_release { &["src", "inputs"][..] } else { &["src/build.rs"] } {
-        println!("cargo:rerun-if-changed={path}");
+    println!("cargo::rustc-check-cfg=cfg(embedded)");
+    println!("cargo::rerun-if-changed=src/build.rs");
+    if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+        println!("cargo::rustc-cfg=embedded");
+        println!("cargo::rerun-if-changed=src");
+        println!("cargo::rerun-if-changed=inputs");
     }
 }

@@ -1,82 +1,99 @@
-//! The project's files: the working tree inside a checkout, and an embedded copy elsewhere.
+//! The project's files: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use include_dir::{include_dir, Dir};
+use include_dir::Dir;
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-static INPUTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/inputs");
+pub const STAND_INS: &str = "src/knight/bundle/standins";
+
+/// The folders of which `knight` holds a copy. `build.rs` says why only a release build has any.
+#[cfg(embedded)]
+static COPIES: &[(&str, Dir)] = &[
+    ("src/", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src")),
+    ("inputs/", include_dir::include_dir!("$CARGO_MANIFEST_DIR/inputs")),
+];
+#[cfg(not(embedded))]
+static COPIES: &[(&str, Dir)] = &[];
 
 pub struct Checkout {
+    /// `None` outside a checkout.
     pub root: Option<PathBuf>,
-    read: RefCell<Vec<PathBuf>>,
+    sources_read: RefCell<Vec<PathBuf>>,
 }
 
 impl Checkout {
-    /// The checkout that holds `file`, or else the current folder.
+    /// The checkout that holds `file`, or else the one that holds the current folder.
     pub fn around(file: &Path) -> Checkout {
-        let is_root = |folder: &&Path| {
-            let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-            let package = concat!("name = \"", env!("CARGO_PKG_NAME"), '"');
-            manifest.lines().any(|line| line.trim() == package)
-                && folder.join("src/lib.rs").exists()
-        };
-        let places = [file.canonicalize(), env::current_dir()].into_iter().flatten();
-        let root =
-            places.filter_map(|it| it.ancestors().find(is_root).map(Path::to_path_buf)).next();
-        Checkout { root, read: RefCell::default() }
+        let places = [file.canonicalize(), env::current_dir()];
+        let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
+        let root = folders.find(|folder| is_root(folder)).map(Path::to_path_buf);
+        Checkout { root, sources_read: RefCell::default() }
     }
 
-    /// The text of a file such as `src/lib.rs`. An older checkout borrows the stand-ins.
+    /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &str) -> Option<String> {
-        let is_borrowed = |root: &&PathBuf| {
-            file.starts_with("src/knight/bundle/standins")
-                && !root.join("src/knight/bundle/standins").exists()
-        };
-        let Some(root) = self.root.as_ref().filter(|root| !is_borrowed(root)) else {
-            return SRC.get_file(file.strip_prefix("src/")?)?.contents_utf8().map(String::from);
-        };
-        self.read.borrow_mut().extend(root.join(file).canonicalize());
-        fs::read_to_string(root.join(file)).ok()
+        if let Some(root) = self.root_of(file) {
+            self.sources_read.borrow_mut().extend(root.join(file).canonicalize());
+        }
+        String::from_utf8(self.read(file)?).ok()
     }
 
     pub fn has_read(&self, canonical: &Path) -> bool {
-        self.read.borrow().iter().any(|file| file == canonical)
+        self.sources_read.borrow().iter().any(|file| file == canonical)
     }
 
     /// The names of the files directly in `src/bin`.
     pub fn solutions(&self) -> Vec<String> {
-        let files = self.files("src", &SRC, "bin", "rs").into_iter();
-        files.filter_map(|file| Some(file.file_stem()?.to_str()?.to_string())).collect()
+        self.stems("src/bin", ".rs")
     }
 
     /// The texts of the inputs directly in `inputs/<solution>`.
     pub fn inputs(&self, solution: &str) -> Vec<Vec<u8>> {
-        let read = |file: PathBuf| match self.root {
-            Some(_) => fs::read(file).ok(),
-            None => Some(INPUTS.get_file(file)?.contents().to_vec()),
-        };
-        self.files("inputs", &INPUTS, solution, "txt").into_iter().filter_map(read).collect()
+        let folder = format!("inputs/{solution}");
+        let cases = self.stems(&folder, ".txt");
+        cases.iter().filter_map(|case| self.read(&format!("{folder}/{case}.txt"))).collect()
     }
 
-    fn files(&self, top: &str, embedded: &Dir, folder: &str, extension: &str) -> Vec<PathBuf> {
-        let files = match &self.root {
-            Some(root) => {
-                let entries = fs::read_dir(root.join(top).join(folder)).into_iter().flatten();
-                entries.flatten().map(|it| it.path()).filter(|it| it.is_file()).collect_vec()
-            }
-            None => {
-                let files = embedded.get_dir(folder).into_iter().flat_map(Dir::files);
-                files.map(|file| file.path().to_path_buf()).collect()
-            }
-        };
-        let is_wanted = |file: &PathBuf| {
-            let is_hidden =
-                file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-            file.extension() == Some(extension.as_ref()) && !is_hidden
-        };
-        files.into_iter().filter(is_wanted).sorted().collect()
+    /// The checkout that `path` is read from, or `None` for the built-in copy.
+    fn root_of(&self, path: &str) -> Option<&Path> {
+        // An older checkout has no stand-ins in that folder, and borrows ours.
+        let has_it = |root: &&Path| !path.starts_with(STAND_INS) || root.join(STAND_INS).exists();
+        match self.root.as_deref().filter(has_it) {
+            None if COPIES.is_empty() => Some(Path::new(env!("CARGO_MANIFEST_DIR"))),
+            root => root,
+        }
     }
+
+    fn read(&self, file: &str) -> Option<Vec<u8>> {
+        if let Some(root) = self.root_of(file) {
+            return fs::read(root.join(file)).ok();
+        }
+        let copy = COPIES.iter().find_map(|(top, copy)| copy.get_file(file.strip_prefix(top)?))?;
+        Some(copy.contents().to_vec())
+    }
+
+    fn list(&self, folder: &str) -> Vec<PathBuf> {
+        if let Some(root) = self.root_of(folder) {
+            let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
+            return entries.map(|entry| entry.path()).collect();
+        }
+        let copy = COPIES.iter().find_map(|(top, copy)| copy.get_dir(folder.strip_prefix(top)?));
+        copy.into_iter().flat_map(Dir::files).map(|file| file.path().to_path_buf()).collect()
+    }
+
+    /// The names, without their `ending`, of the visible files directly in `folder`.
+    fn stems(&self, folder: &str, ending: &str) -> Vec<String> {
+        let files = self.list(folder);
+        let names = files.iter().filter_map(|file| file.file_name()?.to_str());
+        let stems = names.filter_map(|name| name.strip_suffix(ending));
+        stems.filter(|stem| !stem.starts_with('.')).map(String::from).sorted().collect()
+    }
+}
+
+fn is_root(folder: &Path) -> bool {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    let package = concat!("name = \"", env!("CARGO_PKG_NAME"), '"');
+    manifest.lines().any(|line| line.trim() == package) && folder.join("src/lib.rs").exists()
 }
