@@ -1,13 +1,14 @@
 //! Bundles each solution, compiles it as a judge would, and replays its fixtures through it.
 //!
-//! A solution with a judge is held to our size caps, to every edition and to no warnings.
-//! Any other is the user's own, and only has to work.
+//! A solution with a judge is held to the judges' source limit, to every edition and to no
+//! warnings. Any other is the user's own, and only has to work.
 
 mod common;
 
 use common::fixture::{cases, programs, root};
-use common::process::{capture, command, judges, PATIENCE};
+use common::process::{capture, command, PATIENCE};
 use common::rustc::{compile, compile_cleanly, knows_edition};
+use common::{sweep, JUDGED, THOROUGH};
 use itertools::iproduct;
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
@@ -15,36 +16,36 @@ use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
 
+/// Luogu's limit, which is the smallest of any judge.
+const MAX_BYTES: usize = 50_000;
+
 fn main() -> ExitCode {
     let editions = ["2015", "2018", "2021", "2024"].map(|it| (it, knows_edition(it)));
-    let (ours, mut trials) = (judges(), Vec::new());
-    for (solution, plain) in iproduct!(ours.clone(), [false, true]) {
+    let mut trials = Vec::new();
+    for (solution, plain) in iproduct!(JUDGED, [false, true]) {
         let source = Arc::new(OnceLock::new());
-        for (edition, known) in editions {
+        for (edition, is_known) in editions {
             let name = format!("bundle-{solution}{}-{edition}", if plain { "-plain" } else { "" });
-            let (solution, source) = (solution.clone(), Arc::clone(&source));
+            let source = Arc::clone(&source);
             let test = move || {
-                let source: &String = source.get_or_init(|| bundle(&solution, plain));
-                check_ours(&solution, source, plain, edition)
+                let source: &String = source.get_or_init(|| bundle(solution, plain));
+                check_ours(solution, source, plain, edition)
             };
-            // To keep the loop short, these two are left to the run with the judges' compiler.
-            let is_deferred = plain && matches!(edition, "2018" | "2021") && !is_judges_rustc();
-            trials.push(Trial::test(name, test).with_ignored_flag(!known || is_deferred));
+            // The bundler itself checks 2021 and 2024, so a quick run takes the oldest.
+            let is_run = is_known && (THOROUGH || edition == "2015");
+            trials.push(Trial::test(name, test).with_ignored_flag(!is_run));
         }
     }
-    for solution in programs(root()).into_iter().filter(|it| it != "knight" && !ours.contains(it)) {
+    let is_users = |name: &String| name != "knight" && !JUDGED.contains(&name.as_str());
+    for solution in programs(root()).into_iter().filter(is_users) {
         let trial = Trial::test(format!("bundle-{solution}"), move || {
             let folder = TempDir::new()?;
             let flags = ["--edition", "2021", "-O"];
             replay(&solution, &compile(&bundle(&solution, false), &flags, folder.path()).0, false)
         });
-        trials.push(trial.with_ignored_flag(is_judges_rustc()));
+        trials.push(trial.with_ignored_flag(std::env::var_os("JUDGE_RUSTC").is_some()));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-fn is_judges_rustc() -> bool {
-    std::env::var_os("JUDGE_RUSTC").is_some()
 }
 
 fn bundle(solution: &str, plain: bool) -> String {
@@ -54,18 +55,10 @@ fn bundle(solution: &str, plain: bool) -> String {
 }
 
 fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Result<(), Failed> {
-    let (bytes, lines) = match (solution, plain) {
-        ("pawn", true) => (5_000, 150),
-        ("tour" | "sgu468", true) => (30_000, usize::MAX),
-        ("pawn", false) | (_, true) => (16_000, usize::MAX),
-        (_, false) => (40_000, usize::MAX),
-    };
-    assert!(source.len() <= bytes, "{} bytes, of at most {bytes}", source.len());
-    assert!(source.lines().count() <= lines, "{} lines", source.lines().count());
+    assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
     assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
 
-    // Only the run with the judges' own compiler optimises, since that takes far longer to build.
-    let level = if is_judges_rustc() { "-O" } else { "-Copt-level=0" };
+    let level = sweep("-Copt-level=0", "-O");
     let (flags, folder) = (["--edition", edition, level, "-Funsafe_code"], TempDir::new()?);
     replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
 }

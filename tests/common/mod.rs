@@ -7,15 +7,24 @@ pub mod process;
 pub mod rustc;
 pub mod validator;
 
-/// Settings for a quick property test that tries the same cases on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1002);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
+/// The solutions that have a judge. Any other in `src/bin` is the user's own.
+pub const JUDGED: [&str; 6] = ["pawn", "tour", "cses1689", "timus1298", "sgu468", "acwing1116"];
+
+/// Whether the tests are optimised, as by `cargo test --profile thorough`.
+pub const THOROUGH: bool = !cfg!(debug_assertions);
+
+/// A `small` part of a long sweep, or the `whole` of it in a thorough run.
+pub fn sweep<T>(small: T, whole: T) -> T {
+    if THOROUGH {
+        whole
+    } else {
+        small
     }
+}
+
+/// Random numbers that are the same on every run.
+pub fn seeded() -> fastrand::Rng {
+    fastrand::Rng::with_seed(1002)
 }
 
 /// `text` as UTF-16 with a byte-order mark.

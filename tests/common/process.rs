@@ -82,13 +82,6 @@ fn skip_rustup(command: &mut Command) {
     }
 }
 
-/// The solutions that have a judge, as `knight` lists them. The others are the user's own.
-pub fn judges() -> Vec<String> {
-    let help = run("knight check -h", "").answer();
-    let (names, _) = help.split_once("[possible values: ").unwrap().1.split_once(']').unwrap();
-    names.split(", ").map(String::from).collect()
-}
-
 /// Waits for the exit code, or kills the child.
 pub fn finish(child: &mut Child, patience: Duration) -> Result<Option<i32>, String> {
     if let Some(status) = child.wait_timeout(patience).unwrap() {

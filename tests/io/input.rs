@@ -1,9 +1,5 @@
 use crate::common::{process::run, seeded, utf16};
 use knight_oj::io::{read_pawn, read_tour, Error, Input};
-use knight_oj::solver::Square;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
 use std::io::{repeat, BufReader};
 
 fn pawn(bytes: &[u8]) -> Result<[usize; 4], Error> {
@@ -113,32 +109,34 @@ fn input_may_be_64_kib_and_an_endless_one_is_refused() {
     assert!(fault.to_string().contains("64 KiB"));
 }
 
-proptest! {
-    #![proptest_config(seeded(3_000))]
-
-    #[test]
-    fn any_bytes_give_numbers_or_a_one_line_error(bytes in prop_oneof![
-        vec(any::<u8>(), 0..40),
-        "[0-9 ,x+.()\\n６×-]{0,12}".prop_map(String::into_bytes),
-        any::<String>().prop_map(|text| utf16(&text, u16::to_le_bytes)),
-    ]) {
+#[test]
+fn any_bytes_give_numbers_or_a_one_line_error() {
+    let mut rng = seeded();
+    let likely: Vec<char> = "0123456789 ,x+.()\n６×-".chars().collect();
+    for round in 0..3_000 {
+        let length = 0..rng.usize(..40);
+        let bytes: Vec<u8> = match round % 3 {
+            0 => length.map(|_| rng.u8(..)).collect(),
+            1 => length.step_by(3).map(|_| rng.choice(&likely).unwrap()).collect::<String>().into(),
+            _ => utf16(&length.map(|_| rng.char(..)).collect::<String>(), u16::to_le_bytes),
+        };
         let tour = read_tour(Input::new(&bytes[..])).map(|(board, start)| board.contains(start));
         for result in [tour, pawn(&bytes).map(|[n, m, ..]| n.max(m) <= 1_000)] {
             match result {
-                Ok(within_limits) => prop_assert!(within_limits),
-                Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),
+                Ok(within_limits) => assert!(within_limits, "{bytes:?}"),
+                Err(fault) => assert!(!fault.to_string().contains(char::is_control), "{bytes:?}"),
             }
         }
     }
+}
 
-    #[test]
-    fn numbers_survive_any_separators(
-        numbers in [0..=1_000usize, 0..=1_000, 0..=1_000_000_000, 0..=1_000_000_000],
-        gaps in vec(select(vec![" ", "\t", "\r\n", "\r", ", ", ";", ") (", "\u{a0}", "\u{3000}", " +0"]), 4),
-    ) {
-        let text: String = gaps.iter().zip(numbers).map(|(gap, number)| format!("{gap}{number}")).collect();
-        let (target, horse) = read_pawn(Input::new(text.as_bytes())).unwrap();
-        prop_assert_eq!(target, Square::new(numbers[0], numbers[1]));
-        prop_assert_eq!(horse, Square::new(numbers[2], numbers[3]));
+#[test]
+fn numbers_survive_any_separators() {
+    let mut rng = seeded();
+    let gaps = [" ", "\t", "\r\n", "\r", ", ", ";", ") (", "\u{a0}", "\u{3000}", " +0"];
+    for _ in 0..3_000 {
+        let numbers = [1_000, 1_000, 1_000_000_000, 1_000_000_000].map(|most| rng.usize(..=most));
+        let text = numbers.map(|number| format!("{}{number}", rng.choice(gaps).unwrap())).concat();
+        assert_eq!(pawn(text.as_bytes()).unwrap(), numbers, "{text:?}");
     }
 }

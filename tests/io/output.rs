@@ -1,6 +1,7 @@
 use crate::common::fixture::{cases, root};
-use crate::common::process::{command, finish, judges, run, text, PATIENCE};
+use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::validator::assert_tour;
+use crate::common::{sweep, JUDGED};
 use knight_oj::io::write_tour;
 use knight_oj::solver::{find_tour, Board, Kind, Square};
 use std::fs;
@@ -25,7 +26,7 @@ fn every_expected_tour_is_valid() {
 #[test]
 fn large_and_long_boards_print_valid_tours() {
     let inputs = [
-        "1001 500 700",
+        sweep("301 150 200", "1001 500 700"),
         "61 97 60 96",
         "3 100000 1 50000",
         "100000 3",
@@ -57,7 +58,6 @@ fn no_tour_is_an_answer_with_its_reason_on_stderr() {
 /// Command lines with their input: each judge's solution, small boards and an endless one.
 fn printers() -> Vec<(String, String)> {
     let mut lines = vec![("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
-    let mut solutions = Vec::new();
     if cfg!(feature = "knight") {
         lines.extend([
             ("knight solve --count", "5"),
@@ -65,11 +65,10 @@ fn printers() -> Vec<(String, String)> {
             ("knight solve --first 0 --limit 0", "8"),
             ("knight draw pawn", "6 6 3 3"),
         ]);
-        solutions = judges();
     }
-    let solutions = solutions.into_iter().map(|solution| {
-        let input = fs::read_to_string(&cases(root(), &solution).unwrap()[0].input).unwrap();
-        (solution, input)
+    let solutions = JUDGED.map(|solution| {
+        let input = fs::read_to_string(&cases(root(), solution).unwrap()[0].input).unwrap();
+        (solution.to_string(), input)
     });
     lines.into_iter().map(|(line, input)| (line.into(), input.into())).chain(solutions).collect()
 }

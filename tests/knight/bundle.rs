@@ -4,7 +4,7 @@ use crate::common::rustc::{compile, compile_cleanly};
 use crate::{folder_with, knight, knight_in};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
@@ -31,23 +31,55 @@ fn programs(folder: &str) -> Vec<PathBuf> {
     programs
 }
 
-/// Each `.out` is what the program prints against the real crates.
+/// The `.in` and the `.out` of a program.
+fn input_and_output(file: &Path) -> (Vec<u8>, String) {
+    let input = fs::read(file.with_extension("in")).unwrap_or_default();
+    (input, fs::read_to_string(file.with_extension("out")).unwrap())
+}
+
 #[test]
 fn a_bundle_prints_what_its_source_prints() {
     for file in programs("works") {
         let bundled = bundle(&fs::read_to_string(&file).unwrap()).answer();
-        let input = fs::read(file.with_extension("in")).unwrap_or_default();
-        let expected = fs::read_to_string(file.with_extension("out")).unwrap();
+        let (input, expected) = input_and_output(&file);
         assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "builds the crates again; run with --profile thorough")]
+fn each_out_file_is_what_the_real_crates_print() {
+    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real-crates");
+    let mut manifest = format!(
+        "package = {{ name = 'real-crates', edition = '2021' }}\n[workspace]\n[dependencies]\n\
+         itertools = '*'\nproconio = '*'\n\
+         knight-oj = {{ path = {:?}, default-features = false, features = ['derive'] }}\n",
+        root()
+    );
+    for file in programs("works") {
+        manifest += &format!("[[bin]]\nname = {:?}\npath = {file:?}\n", file.file_stem().unwrap());
+    }
+    fs::create_dir_all(&package).unwrap();
+    fs::write(package.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(root().join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(&package).args(["build", "--offline", "--target-dir", "target"]);
+    let build = capture(&mut cargo, b"", PATIENCE * 10).unwrap();
+    assert_eq!(build.code, Some(0), "{}", build.stderr);
+
+    for file in programs("works") {
+        let program = package.join("target/debug").join(file.file_stem().unwrap());
+        let (input, expected) = input_and_output(&file);
+        let printed = capture(&mut Command::new(program), &input, PATIENCE).unwrap().answer();
+        assert_eq!(printed, expected, "{file:?}");
     }
 }
 
 #[test]
 fn it_holds_the_solution_first_and_only_what_is_used() {
     let [pawn, tour] = ["pawn", "tour"].map(|name| knight(&["bundle", name], &[], b"").answer());
-    assert!(
-        pawn.starts_with("//! Luogu P1002") && pawn.find("fn main") < pawn.find("mod knight_oj")
-    );
+    assert!(pawn.starts_with("//! Luogu P1002"));
+    assert!(pawn.find("fn main").unwrap() < pawn.find("mod knight_oj").unwrap());
     assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));
     assert!(tour.contains("struct Search") && !tour.contains("Count") && !tour.contains("#[test]"));
     assert!(!pawn.contains("fn to_u64") && !tour.contains("proconio"));

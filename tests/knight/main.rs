@@ -6,7 +6,6 @@ mod check;
 mod common;
 mod compare;
 mod draw;
-mod judges;
 mod loose;
 mod runner;
 mod solve;
@@ -37,7 +36,7 @@ fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
 }
 
 /// Warnsdorff's tour of 5×5 from the corner.
-const FIVE: &str = include_str!("../../expected/tour/warnsdorff-5x5.txt");
+const FIVE: &str = "1 22 11 16 7\n12 17 8 21 10\n25 2 23 6 15\n18 13 4 9 20\n3 24 19 14 5\n";
 
 #[test]
 fn every_help_shows_examples() {

@@ -1,6 +1,7 @@
 use crate::common::fixture::{fixtures, root};
-use crate::common::process::{binary, judges, Run, PATIENCE};
+use crate::common::process::{binary, Run, PATIENCE};
 use crate::common::rustc::compile;
+use crate::common::{sweep, JUDGED};
 use crate::{folder_with, knight, knight_in};
 use itertools::Itertools;
 use std::fs;
@@ -29,11 +30,15 @@ fn assert_fails(run: &Run, words: &[&str]) {
     assert!(words.iter().all(|word| run.stdout.contains(word)), "{}", run.stdout);
 }
 
+/// `knight` gets the pawn's answers from `count_paths`, so that program is a separate one.
 #[test]
-fn each_judges_solution_passes() {
-    for judge in judges() {
-        let report =
-            test(&format!("{judge} --cases 40"), &[binary(&judge).to_str().unwrap()]).answer();
+fn a_right_program_passes_for_each_judge() {
+    for judge in JUDGED {
+        let options = format!("{judge} --cases {} --time-limit 30", sweep(8, 40));
+        let report = match judge {
+            "pawn" => test(&options, &[FAULTY.to_str().unwrap(), "none"]).answer(),
+            _ => test(&options, &[binary(judge).to_str().unwrap()]).answer(),
+        };
         assert!(report.starts_with("passed") && report.contains("the slowest took"), "{report}");
     }
     assert!(test("cses1689 --all", &[binary("cses1689").to_str().unwrap()])
@@ -130,12 +135,12 @@ mod with_a_shell {
     /// `knight test` passes over a fixture that its judge could not give.
     #[test]
     fn every_fixture_outside_beyond_is_legal_and_plain() {
-        for judge in judges() {
-            let texts = fixtures(root(), &judge, &[""]).unwrap().into_iter();
+        for judge in JUDGED {
+            let texts = fixtures(root(), judge, &[""]).unwrap().into_iter();
             let texts = texts.map(|case| fs::read_to_string(case.input).unwrap()).collect_vec();
             assert!(texts.iter().all(|text| text.is_ascii() && !text.contains('\r')), "{judge}");
             let lines = texts.iter().map(|text| text.split_whitespace().join(" ")).sorted().dedup();
-            assert_eq!(given(&judge, "--cases 0"), lines.collect_vec());
+            assert_eq!(given(judge, "--cases 0"), lines.collect_vec());
         }
     }
 

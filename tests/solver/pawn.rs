@@ -1,6 +1,6 @@
 use crate::common::fixture::{cases, root};
 use crate::common::{
-    seeded,
+    seeded, sweep,
     validator::{is_leap, Pair},
 };
 use crate::square;
@@ -8,7 +8,6 @@ use itertools::iproduct;
 use knight_oj::io::{read_pawn, Input};
 use knight_oj::solver::count_paths;
 use num_bigint::BigUint;
-use proptest::prelude::*;
 use std::fs;
 use std::ops::{Mul, Sub};
 use std::sync::LazyLock;
@@ -54,7 +53,8 @@ where
 
 #[test]
 fn small_boards_match_walking_every_path() {
-    for (target, horse) in iproduct!(iproduct!(0..=7, 0..=7), iproduct!(0..=10, 0..=10)) {
+    let last = sweep(5, 7);
+    for (target, horse) in iproduct!(iproduct!(0..=last, 0..=last), iproduct!(0..=10, 0..=10)) {
         let walked = walk_every_path((0, 0), target, horse);
         assert_eq!(count(target, horse), walked.to_string(), "{target:?} {horse:?}");
     }
@@ -65,7 +65,9 @@ fn all_of_the_judges_inputs_match_inclusion_exclusion() {
     // These fit in 64 bits, which is far quicker.
     let row = |down| (0..=20).map(|right| free_paths(down, right).try_into().unwrap()).collect();
     let free: Vec<Vec<u64>> = (0..=20).map(row).collect();
-    for (target, horse) in iproduct!(iproduct!(1..=20, 1..=20), iproduct!(0..=20, 0..=20)) {
+    for (target, horse) in
+        iproduct!(iproduct!(1..=20, 1..=20), iproduct!(0..=20, 0..=20)).step_by(sweep(101, 1))
+    {
         let oracle = inclusion_exclusion(target, horse, |down, right| free[down][right]);
         assert_eq!(count(target, horse), oracle, "{target:?} {horse:?}");
     }
@@ -104,12 +106,13 @@ fn limits_are_checked_and_any_horse_is_allowed() {
     assert_eq!(count((2, 2), (usize::MAX, usize::MAX)), "6");
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn large_boards_match_inclusion_exclusion(n in 0..=1_000usize, m in 0..=1_000usize, x: usize, y: usize) {
-        let horse = (x % (n + 3), y % (m + 3));
-        prop_assert_eq!(count((n, m), horse), inclusion_exclusion((n, m), horse, free_paths));
+#[test]
+fn large_boards_match_inclusion_exclusion() {
+    let mut rng = seeded();
+    for _ in 0..sweep(3, 40) {
+        let target = (rng.usize(..=1_000), rng.usize(..=1_000));
+        let horse = (rng.usize(..target.0 + 3), rng.usize(..target.1 + 3));
+        let oracle = inclusion_exclusion(target, horse, free_paths);
+        assert_eq!(count(target, horse), oracle, "{target:?} {horse:?}");
     }
 }

@@ -1,4 +1,4 @@
-use crate::common::validator::Pair;
+use crate::common::{sweep, validator::Pair};
 use crate::naive::{first_tour, CLOCKWISE, VERTICAL};
 use crate::{board, square, steps, KINDS};
 use itertools::iproduct;
@@ -31,7 +31,8 @@ fn starts(size: Pair) -> impl Iterator<Item = Pair> + Clone {
 fn pruned_and_unpruned_find_the_naive_searchs_first_tour() {
     let orders = [(MoveOrder::VERTICAL, VERTICAL), (MoveOrder::CLOCKWISE, CLOCKWISE)];
     for size in [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3), (4, 4), (3, 7), (8, 3), (4, 5)] {
-        for (start, kind, method, (order, moves)) in iproduct!(starts(size), KINDS, METHODS, orders)
+        for (start, kind, method, (order, moves)) in
+            iproduct!(starts(size), KINDS, METHODS, orders).step_by(sweep(23, 1))
         {
             let expected = first_tour(size, start, kind, method, moves);
             for prune in [true, false] {
@@ -51,7 +52,7 @@ fn pruned_and_unpruned_find_the_naive_searchs_first_tour() {
 #[test]
 fn pruned_and_unpruned_agree_on_5x5() {
     let orders = [MoveOrder::VERTICAL, MoveOrder::CLOCKWISE];
-    for (start, method, order) in iproduct!(starts((5, 5)), METHODS, orders) {
+    for (start, method, order) in iproduct!(starts((5, 5)), METHODS, orders).step_by(sweep(37, 1)) {
         let [pruned, unpruned] = [true, false].map(|prune| {
             let mut search = search((5, 5), start, Kind::Open, Strategy { method, order, prune });
             finds_one(&mut search).then(|| steps(&search.tour().unwrap()))
@@ -72,17 +73,19 @@ fn counts_are_the_published_ones() {
         ((4, 5), 164),
         ((4, 6), 1_488),
     ];
-    for ((size, tours), method) in iproduct!(published, METHODS) {
+    for ((size, tours), method) in iproduct!(published, METHODS).step_by(sweep(4, 1)) {
         let from = |start| count(search(size, start, Kind::Open, Strategy { method, ..PRUNED }));
         assert_eq!(starts(size).map(from).sum::<usize>(), tours, "{size:?} {method:?}");
     }
     for (start, tours) in [((0, 0), 304), ((2, 2), 64), ((1, 1), 56), ((0, 2), 56), ((0, 1), 0)] {
-        for strategy in [PRUNED, UNPRUNED] {
+        for &strategy in sweep(&[PRUNED][..], &[PRUNED, UNPRUNED]) {
             assert_eq!(count(search((5, 5), start, Kind::Open, strategy)), tours, "{start:?}");
         }
     }
-    // 6×6 has 9,862 closed tours (OEIS A001230), and each can be run in two directions.
-    assert_eq!(count(search((6, 6), (0, 0), Kind::Closed, PRUNED)), 2 * 9_862);
+    // 3×10 has 16 closed tours and 6×6 has 9,862 (OEIS A070030 and A001230). Each can be run in
+    // two directions.
+    let (size, closed) = sweep(((3, 10), 16), ((6, 6), 9_862));
+    assert_eq!(count(search(size, (0, 0), Kind::Closed, PRUNED)), 2 * closed);
 }
 
 #[test]
@@ -97,7 +100,9 @@ fn unpruned_node_counts_are_those_of_tutorial_code() {
 
 #[test]
 fn pruned_backtracking_answers_every_start_of_8x8_in_few_nodes() {
-    for (start, order) in iproduct!(starts((8, 8)), [MoveOrder::VERTICAL, MoveOrder::CLOCKWISE]) {
+    for (start, order) in
+        iproduct!(starts((8, 8)), [MoveOrder::VERTICAL, MoveOrder::CLOCKWISE]).step_by(sweep(9, 1))
+    {
         let mut search = search((8, 8), start, Kind::Open, Strategy { order, ..PRUNED });
         assert_eq!(search.run(300_000), Outcome::Found, "{start:?} {order:?}");
     }
@@ -118,7 +123,7 @@ fn pausing_stops_at_the_limit_and_loses_nothing() {
 #[test]
 fn existence_rules_match_exhaustive_search() {
     let strategy = Strategy { method: Method::Warnsdorff, ..PRUNED };
-    let sizes = iproduct!(1..=12, 1..=12).filter(|&(rows, cols)| rows * cols <= 36);
+    let sizes = iproduct!(1..=12, 1..=12).filter(|&(rows, cols)| rows * cols <= sweep(24, 36));
     for size in sizes {
         for (start, kind) in iproduct!(starts(size), KINDS) {
             let by_rule = tour_exists(board(size), square(start), kind).is_ok();

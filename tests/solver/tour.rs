@@ -1,9 +1,8 @@
-use crate::common::seeded;
 use crate::common::validator::{ends_of_tour, is_leap, Pair};
+use crate::common::{seeded, sweep};
 use crate::{board, naive, square, steps, KINDS};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{find_tour, Kind, Method};
-use proptest::prelude::*;
 
 /// Validates the tour on a board that is large enough for only the general rules to forbid one.
 fn check(size: Pair, start: Pair, kind: Kind) {
@@ -22,10 +21,9 @@ fn check(size: Pair, start: Pair, kind: Kind) {
 }
 
 fn check_every_start(sizes: impl Iterator<Item = Pair>) {
-    for size in sizes {
-        for (row, col, kind) in iproduct!(0..size.0, 0..size.1, KINDS) {
-            check(size, (row, col), kind);
-        }
+    let puzzles = sizes.flat_map(|size| iproduct!([size], 0..size.0, 0..size.1, KINDS));
+    for (size, row, col, kind) in puzzles.step_by(sweep(401, 1)) {
+        check(size, (row, col), kind);
     }
 }
 
@@ -42,7 +40,7 @@ fn every_start_of_narrow_boards_both_ways_round() {
 
 #[test]
 fn up_to_10x10_it_is_warnsdorffs_board() {
-    for n in 5..=10 {
+    for n in 5..=sweep(8, 10) {
         for start in iproduct!(0..n, 0..n).filter(|(row, col)| n % 2 == 0 || (row + col) % 2 == 0) {
             let tour = find_tour(board((n, n)), square(start), Kind::Open).unwrap();
             let textbook =
@@ -62,7 +60,9 @@ fn on_the_largest_boards_each_step_has_its_successor_a_move_away() {
     for (size, start, kind) in puzzles {
         let tour = find_tour(board(size), square(start), kind).unwrap();
         let (area, mut highest) = (size.0 as u64 * size.1 as u64, 0);
-        for (row, col) in iproduct!([0, 1, 33_333, 54_321, 65_536, size.0 - 1], 0..size.1) {
+        for (row, col) in
+            iproduct!([0, 1, 33_333, 54_321, 65_536, size.0 - 1], (0..size.1).step_by(sweep(47, 1)))
+        {
             let step = tour.step(square((row, col))).unwrap();
             let mut around = naive::VERTICAL.iter().filter_map(|&(down, right)| {
                 let to =
@@ -107,17 +107,15 @@ fn squares_off_the_board_have_no_tour_and_no_step() {
     assert_eq!(tour.step(square((0, usize::MAX))), None);
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn larger_boards(
-        size in prop_oneof![(9..300usize, 9..300usize), (3..12usize, 9..3_000usize), (9..3_000usize, 3..12usize)],
-        row: usize,
-        col: usize,
-    ) {
+#[test]
+fn larger_boards() {
+    let mut rng = seeded();
+    let shapes = [(9..300, 9..300), (3..12, 9..3_000), (9..3_000, 3..12)];
+    for (rows, cols) in shapes.into_iter().cycle().take(sweep(12, 300)) {
+        let size = (rng.usize(rows), rng.usize(cols));
+        let start = (rng.usize(..size.0), rng.usize(..size.1));
         for kind in KINDS {
-            check(size, (row % size.0, col % size.1), kind);
+            check(size, start, kind);
         }
     }
 }

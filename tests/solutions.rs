@@ -1,9 +1,12 @@
 //! Each judge's solution on the whole of its input range, and the files expected of it.
 
-use crate::common::fixture::{cases, root};
-use crate::common::naive::count_tours;
-use crate::common::process::run;
-use crate::common::validator::{ends_of_tour, grid, Pair};
+mod common;
+
+use common::fixture::{cases, root};
+use common::naive::count_tours;
+use common::process::run;
+use common::sweep;
+use common::validator::{ends_of_tour, grid, Pair};
 use itertools::{iproduct, Itertools};
 use std::collections::BTreeMap;
 use std::fs;
@@ -52,10 +55,19 @@ fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
 
 #[test]
 fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
-    check("sgu468", (1..=250).map(|n| n.to_string()), |input, output| match input[0] {
-        2..=4 => assert_eq!(output, "No solution.\n"),
-        n => _ = ends_of_tour(&grid(output.strip_prefix("There is solution:\n").unwrap()), (n, n)),
-    });
+    check(
+        "sgu468",
+        (1..=250).filter(|n| *n < 10 || n % sweep(50, 1) == 0).map(|n| n.to_string()),
+        |input, output| match input[0] {
+            2..=4 => assert_eq!(output, "No solution.\n"),
+            n => {
+                _ = ends_of_tour(
+                    &grid(output.strip_prefix("There is solution:\n").unwrap()),
+                    (n, n),
+                )
+            }
+        },
+    );
 }
 
 /// One search serves the eight ways to turn and flip a board.
@@ -69,11 +81,11 @@ fn naive_count((n, m): Pair, (x, y): Pair) -> u64 {
 
 #[test]
 fn acwing1116_counts_what_a_naive_search_counts() {
-    let sizes = iproduct!(1..=9, 1..=9).filter(|(n, m)| n * m <= 28);
+    let sizes = iproduct!(1..=9, 1..=9).filter(|(n, m)| n * m <= sweep(21, 28));
     let cases = sizes.flat_map(|(n, m)| iproduct!([n], [m], 0..n, 0..m)).collect_vec();
     let input = cases.iter().map(|(n, m, x, y)| format!("\n{n} {m} {x} {y}")).join("");
-    // The count is the judge's, so the program refuses a list of any other length.
-    check("acwing1116", [format!("689{input}")].into_iter(), |input, output| {
+    assert_eq!(cases.len(), sweep(458, 689));
+    check("acwing1116", [format!("{}{input}", cases.len())].into_iter(), |input, output| {
         for (case, count) in input[1..].chunks(4).zip_eq(output.lines()) {
             let naive = naive_count((case[0], case[1]), (case[2], case[3]));
             assert_eq!(count, naive.to_string(), "{case:?}");
