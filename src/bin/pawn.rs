@@ -4,18 +4,17 @@
 //! avoid the horse at (x,y) and the squares that it attacks. O(nm) additions, exact at any length.
 
 use knight_oj::io::{print_line, run, Input};
-use knight_oj::solver::{count_paths, Square, MAX_PAWN_TARGET};
+use knight_oj::solver::{count_paths, Square};
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
     run(|| {
         input! {
-            from Input::stdin().source("`n m x y`, four whole numbers such as `6 6 3 3`", [
-                ("n", 0..=MAX_PAWN_TARGET), ("m", 0..=MAX_PAWN_TARGET),
-                ("x", 0..=1_000_000_000), ("y", 0..=1_000_000_000),
-            ])?,
+            from Input::stdin().pawn()?,
             n: usize, m: usize, x: usize, y: usize,
         }
-        print_line(count_paths(Square { row: n, col: m }, Square { row: x, col: y })?)
+        let target = Square { row: n, col: m };
+        let horse = Square { row: x, col: y };
+        print_line(count_paths(target, horse)?)
     })
 }

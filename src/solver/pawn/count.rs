@@ -1,26 +1,33 @@
-//! Whole numbers of any size, added and divided as on paper, but in a far larger base.
+//! Whole numbers of any size, added as on paper.
 
-use std::fmt;
-
-const BASE: u128 = 1 << 124; // ten times this still fits
+/// Each digit of a count stands for 18 decimal ones.
+const BASE: u64 = 1_000_000_000_000_000_000;
 
 /// An exact count. It displays in decimal, like any other integer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count(Vec<u128>); // the digits in BASE, lowest first, and none for zero
+pub struct Count {
+    /// Lowest first. There is always at least one.
+    digits: Vec<u64>,
+}
 
 impl Count {
-    pub(super) fn of(small: u8) -> Count {
-        Count(if small > 0 { vec![small.into()] } else { Vec::new() })
+    pub(super) fn of(digit: u64) -> Count {
+        Count { digits: vec![digit] }
     }
 
     pub(super) fn add(&mut self, other: &Count) {
-        self.0.resize(self.0.len().max(other.0.len()), 0);
-        let (mut carry, mut addends) = (0, other.0.iter());
-        for digit in &mut self.0 {
-            let sum = *digit + addends.next().unwrap_or(&0) + carry;
-            (carry, *digit) = (sum / BASE, sum % BASE);
+        if self.digits.len() < other.digits.len() {
+            self.digits.resize(other.digits.len(), 0);
         }
-        self.0.extend((carry > 0).then_some(carry));
+        let mut carry = 0;
+        for (place, digit) in self.digits.iter_mut().enumerate() {
+            let sum = *digit + other.digits.get(place).unwrap_or(&0) + carry;
+            carry = u64::from(sum >= BASE);
+            *digit = sum - carry * BASE;
+        }
+        if carry > 0 {
+            self.digits.push(carry);
+        }
     }
 
     /// The count, if it fits.
@@ -34,16 +41,12 @@ impl Count {
     }
 }
 
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut quotient, mut decimal) = (self.0.clone(), String::new());
-        while decimal.is_empty() || quotient.iter().any(|&digit| digit > 0) {
-            let mut remainder = 0; // of a long division by ten, which is the last decimal digit
-            for digit in quotient.iter_mut().rev() {
-                let part = remainder * BASE + *digit;
-                (*digit, remainder) = (part / 10, part % 10);
-            }
-            decimal.insert_str(0, &remainder.to_string());
+impl std::fmt::Display for Count {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let highest = self.digits.len() - 1;
+        let mut decimal = self.digits[highest].to_string();
+        for digit in self.digits[..highest].iter().rev() {
+            decimal += &format!("{digit:018}");
         }
         f.pad_integral(true, "", &decimal)
     }

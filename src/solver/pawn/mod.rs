@@ -1,4 +1,5 @@
-//! A square is reached from above or from the left, so one running row of sums is enough.
+//! The pawn reaches a square from above or from the left, so the paths to it are the sum of the
+//! paths to those two. One running row of such sums is enough.
 
 pub(super) mod count;
 
