@@ -1,11 +1,10 @@
 //! CSES 1689 Knight's Tour: a tour of the 8×8 board from a given square.
 //!
 //! Input `x y`, counted from 1, where x is the column; output the 8×8 step numbers.
-//! Warnsdorff's rule with backtracking: go where the fewest onward moves remain.
-//! Under a hundred nodes from any start.
+//! Warnsdorff's rule finds one in under a hundred steps from any start.
 
-use knight_oj::io::{print_tour, run, Input};
-use knight_oj::solver::{Board, Kind, Search, Square, Strategy};
+use knight_oj::io::{print_grid, run, Input};
+use knight_oj::solver::{warnsdorff, Square};
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
@@ -17,9 +16,12 @@ fn main() -> std::process::ExitCode {
             )?,
             x: usize, y: usize,
         }
-        let start = Square::new(y - 1, x - 1);
-        let mut search = Search::new(Board::new(8, 8)?, start, Kind::Open, Strategy::default())?;
-        search.run(u64::MAX);
-        print_tour(&search.tour().expect("every square of 8x8 starts a tour"))
+        let start = Square { row: y - 1, col: x - 1 };
+        let path = warnsdorff(8, start)?.expect("every square of 8x8 starts a tour");
+        let mut steps = [[0; 8]; 8];
+        for (index, square) in path.iter().enumerate() {
+            steps[square.row][square.col] = index + 1;
+        }
+        print_grid(&steps)
     })
 }

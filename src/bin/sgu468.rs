@@ -15,7 +15,10 @@ fn main() -> std::process::ExitCode {
             n: usize,
         }
         match find_tour(Board::new(n, n)?, Square::new(0, 0), Kind::Open) {
-            Ok(tour) => print_line("There is solution:").and_then(|()| print_tour(&tour)),
+            Ok(tour) => {
+                print_line("There is solution:")?;
+                print_tour(&tour)
+            }
             Err(reason) => print_no_tour("No solution.", &reason),
         }
     })

@@ -68,7 +68,7 @@ pub fn print_line(line: impl fmt::Display) -> Result<(), Error> {
     writeln!(io::stdout(), "{line}").map_err(Error::Output)
 }
 
-/// Prints to stderr. If that fails, there is nowhere left to say so.
-pub(super) fn report(line: impl fmt::Display) {
+/// Like `eprintln!`, but a failed write is ignored, since there is nowhere left to report it.
+pub fn report(line: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,6 +1,7 @@
 //! Judge input, output and exit codes.
 
 mod exit;
+mod grid;
 mod input;
 mod pawn;
 mod rows;
@@ -8,7 +9,8 @@ mod source;
 mod tour;
 mod words;
 
-pub use self::exit::{print_line, run, Error};
+pub use self::exit::{print_line, report, run, Error};
+pub use self::grid::print_grid;
 pub use self::input::Input;
 pub use self::pawn::read_pawn;
 pub use self::rows::{print_tour, write_tour};

@@ -13,10 +13,9 @@ mod system;
 mod test;
 
 use clap::Parser;
-use knight_oj::io;
+use knight_oj::io::{self, report};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
-use system::terminal::report;
 
 /// Bundle, test, check, explore and draw the knight problems
 #[derive(Parser)]

@@ -77,14 +77,19 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("acwing1116", b"2 5 4 0 0", "too few numbers (5)"),
         ("acwing1116", b"1 5 4 0 0 1", "too many numbers (6)"),
         ("acwing1116", b"2 5 4 0 0 0 4 0 0", "in case 2, n is 0"),
-        ("acwing1116", b"2 6 6 0 0 5 8 0 0", "in case 2, 5x8 is too large"),
-        ("acwing1116", b"1 5 4 0 4", "(0,4) is off 5x4"),
     ];
     for (solution, input, cause) in cases {
         let run = run(solution, input);
         run.says(2, cause);
         assert!(run.stderr.lines().count() == 1 && run.stderr.contains("; expected `"), "{run:?}");
     }
+}
+
+#[test]
+fn a_board_that_cannot_be_counted_is_refused_before_any_answer() {
+    let too_large = "bad input: in case 2, the area of 5x8 is 40, but must be from 1 to 36\n";
+    run("acwing1116", "2 6 6 0 0 5 8 0 0").says(2, too_large);
+    run("acwing1116", "1 5 4 0 4").says(2, "column of 5x4 is 4, but must be from 0 to 3");
 }
 
 #[test]

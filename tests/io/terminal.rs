@@ -36,6 +36,13 @@ fn the_board_is_aligned() {
 }
 
 #[test]
+fn cses1689_aligns_its_board_as_tour_does() {
+    let board =
+        |solution, keys| type_into(solution, keys).1.strip_prefix(keys).unwrap().to_string();
+    assert_eq!(board("cses1689", "3 2\n"), board("tour", "8 1 2\n"));
+}
+
+#[test]
 fn it_says_when_the_start_is_the_default() {
     let (code, screen) = type_into("tour", "5\n2 2\n");
     assert!(code == Some(0) && screen.contains("starting from (0,0)"), "{screen}");

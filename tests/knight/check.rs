@@ -131,7 +131,7 @@ fn its_own_failures_are_exit_3() {
     check("tour", "7072", "").says(3, "too large to check");
     check("pawn --closed", "6 6 3 3", "6").says(3, "--closed");
     check("rook", "5", FIVE).says(3, "invalid value");
-    check("acwing1116", "1 6 7 0 0", "6").says(3, "36 squares");
+    check("acwing1116", "1 6 7 0 0", "6").says(3, "from 1 to 36");
     let files: [(&str, &[u8]); 5] = [
         ("input", b"6 6 3 3"),
         ("six", b"6"),

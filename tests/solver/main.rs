@@ -2,15 +2,28 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod count;
 mod naive;
 mod pawn;
 mod search;
 mod tour;
+mod warnsdorff;
 
 use common::validator::{Grid, Pair};
 use knight_oj::solver::{Board, Kind, Square, Tour};
 
 const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
+
+/// The directed open tours of some boards, from OEIS A165134, A118067 and A079137.
+const PUBLISHED: [(Pair, usize); 7] = [
+    ((5, 5), 1_728),
+    ((3, 4), 16),
+    ((3, 7), 104),
+    ((3, 8), 792),
+    ((3, 9), 1_120),
+    ((4, 5), 164),
+    ((4, 6), 1_488),
+];
 
 fn board((rows, cols): Pair) -> Board {
     Board::new(rows, cols).unwrap()

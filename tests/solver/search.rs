@@ -1,6 +1,6 @@
 use crate::common::{sweep, validator::Pair};
 use crate::naive::{first_tour, CLOCKWISE, VERTICAL};
-use crate::{board, square, steps, KINDS};
+use crate::{board, square, steps, KINDS, PUBLISHED};
 use itertools::iproduct;
 use knight_oj::solver::{tour_exists, Kind, Method, MoveOrder, Outcome, Search, Strategy};
 
@@ -61,19 +61,9 @@ fn pruned_and_unpruned_agree_on_5x5() {
     }
 }
 
-/// Directed open tours, from OEIS A165134, A118067 and A079137.
 #[test]
 fn counts_are_the_published_ones() {
-    let published = [
-        ((5, 5), 1_728),
-        ((3, 4), 16),
-        ((3, 7), 104),
-        ((3, 8), 792),
-        ((3, 9), 1_120),
-        ((4, 5), 164),
-        ((4, 6), 1_488),
-    ];
-    for ((size, tours), method) in iproduct!(published, METHODS).step_by(sweep(4, 1)) {
+    for ((size, tours), method) in iproduct!(PUBLISHED, METHODS).step_by(sweep(4, 1)) {
         let from = |start| count(search(size, start, Kind::Open, Strategy { method, ..PRUNED }));
         assert_eq!(starts(size).map(from).sum::<usize>(), tours, "{size:?} {method:?}");
     }

@@ -8,10 +8,9 @@ mod rustc;
 mod solution;
 mod source;
 
-use crate::system::terminal::report;
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use knight_oj::io::{print_line, Error};
+use knight_oj::io::{print_line, report, Error};
 use library::{Library, ITERTOOLS, OURS, PROCONIO};
 use source::Source;
 use std::fs::{self, File};

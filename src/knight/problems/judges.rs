@@ -2,12 +2,11 @@
 
 use super::question::{Question, TourQuestion};
 use crate::printout::route::{chess_name, Rules};
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use clap::builder::PossibleValue;
 use knight_oj::io::{read_pawn, read_tour, Input};
-use knight_oj::solver::{count_paths, tour_exists, Board, Kind, Outcome, Search, Square, Strategy};
+use knight_oj::solver::{count_paths, count_tours, Board, Square};
 use proconio::input;
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 #[derive(Clone)]
@@ -119,35 +118,18 @@ pub static JUDGES: &[Judge] = &[
         allows: |case| case[0] * case[1] <= 28 && case[2] < case[0] && case[3] < case[1],
         batch: Some(Batch { most: 9, is_quick: |case| case[0] * case[1] <= 24 }),
         trials: 300,
-        read: count_tours,
+        read: read_tour_counts,
     },
 ];
 
-fn count_tours(input: Input) -> Result<Question> {
+fn read_tour_counts(input: Input) -> Result<Question> {
     let fields = [("n", 1..=36), ("m", 1..=36), ("x", 0..=35), ("y", 0..=35)];
     input! {
         from input.cases("`T`, then T lines `n m x y`", ("T", 1..=1_000), fields)?,
-        cases: [[usize; 4]],
+        cases: [(usize, usize, usize, usize)],
     }
-    let (mut searches, mut keys) = (HashMap::new(), Vec::new());
-    for case in &cases {
-        let (board, Square { row, col }) =
-            (Board::new(case[0], case[1])?, Square::new(case[2], case[3]));
-        ensure!(board.area() <= 36, "bad input: {board} has more than 36 squares");
-        let search = Search::new(board, Square { row, col }, Kind::Open, Strategy::default())?;
-        // Mirror images have the same count, and so share one search.
-        let mut key =
-            [(case[0], row.min(case[0] - 1 - row)), (case[1], col.min(case[1] - 1 - col))];
-        key.sort();
-        searches.insert(key, tour_exists(board, Square { row, col }, Kind::Open).map(|()| search));
-        keys.push(key);
-    }
-    let count = |mut search: Search| {
-        (0u64..).take_while(|_| search.run(u64::MAX) == Outcome::Found).count()
-    };
-    let counts: HashMap<_, _> =
-        searches.into_iter().map(|(key, search)| (key, search.map_or(0, count))).collect();
-    Ok(Question::Counts("tours", keys.iter().map(|key| counts[key].to_string()).collect()))
+    let counts = count_tours(&cases).map_err(knight_oj::io::Error::from)?;
+    Ok(Question::Counts("tours", counts.iter().map(u64::to_string).collect()))
 }
 
 impl clap::ValueEnum for Judge {

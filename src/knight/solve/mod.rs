@@ -4,9 +4,9 @@ mod notation;
 
 use self::notation::{Format, Notation, Trace};
 use crate::search::{explore, parse_order, Algorithm};
-use crate::system::terminal::{milliseconds, report};
+use crate::system::terminal::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
-use knight_oj::io::{print_line, read_tour, read_tour_one_based, Error, Input};
+use knight_oj::io::{print_line, read_tour, read_tour_one_based, report, Error, Input};
 use knight_oj::solver::{
     find_tour, tour_exists, Board, Effort, Kind, MoveOrder, NoTour, Outcome, Search, Square,
     Strategy, Tour,

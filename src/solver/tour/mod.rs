@@ -3,10 +3,12 @@
 //! Outside the window the steps change by a constant amount every `period` squares, down a
 //! column as well as along a row, so the window's last two periods give all the rest.
 
+pub(super) mod count;
 pub(super) mod existence;
 pub(super) mod search;
 pub(super) mod strategy;
 pub(super) mod tiles;
+pub(super) mod warnsdorff;
 
 use super::{Board, Effort, Square};
 use std::ops::Range;

@@ -63,3 +63,11 @@ pub fn print_no_tour(word: &str, reason: &NoTour) -> Result<(), Error> {
     eprintln!("{reason}");
     print_line(word)
 }
+
+pub fn print_grid<const COLS: usize>(rows: &[[usize; COLS]]) -> Result<(), Error> {
+    rows.iter().try_for_each(|row| print_line(row.map(|step| step.to_string()).join(" ")))
+}
+
+pub fn report(line: impl std::fmt::Display) {
+    eprintln!("{line}");
+}
