@@ -25,6 +25,7 @@ const MAX_BYTES: usize = 64 * 1024;
 /// ```
 pub struct Input<'a> {
     reader: Box<dyn BufRead + 'a>,
+    /// Whether someone is typing it at a terminal.
     pub(super) typed: bool,
 }
 
@@ -71,16 +72,21 @@ impl<'a> Input<'a> {
     }
 
     fn words(self, is_complete: impl Fn(&[u64]) -> bool) -> Result<Words, String> {
-        let (mut reader, mut bytes) = (self.reader.take(MAX_BYTES as u64 + 1), Vec::new());
+        let mut reader = self.reader.take(MAX_BYTES as u64 + 1);
+        let mut bytes = Vec::new();
         loop {
-            let read = reader
+            let length = reader
                 .read_until(b'\n', &mut bytes)
                 .map_err(|cause| format!("it cannot be read: {cause}"))?;
             if bytes.len() > MAX_BYTES {
                 return Err("it is longer than 64 KiB".to_string());
-            } else if read == 0 || self.typed {
+            }
+            if length == 0 {
+                return split(&bytes);
+            }
+            if self.typed {
                 let words = split(&bytes)?;
-                if read == 0 || is_complete(&words.numbers) {
+                if is_complete(&words.numbers) {
                     return Ok(words);
                 }
             }
@@ -99,9 +105,13 @@ pub(super) fn checked(values: &[u64], fields: &[Field]) -> Result<Vec<usize>, St
 }
 
 pub(super) fn expect_count(found: usize, wanted: usize) -> Result<(), String> {
-    match found {
-        _ if found == wanted => Ok(()),
-        0 => Err("no numbers".to_string()),
-        _ => Err(format!("too {} numbers ({found})", if found < wanted { "few" } else { "many" })),
+    if found == wanted {
+        Ok(())
+    } else if found == 0 {
+        Err("no numbers".to_string())
+    } else if found < wanted {
+        Err(format!("too few numbers ({found})"))
+    } else {
+        Err(format!("too many numbers ({found})"))
     }
 }

@@ -54,14 +54,16 @@ impl Input<'_> {
         count: Field,
         fields: [Field; N],
     ) -> Result<Numbers, Error> {
-        let total = |values: &[u64]| {
-            let cases = checked(&values[..values.len().min(1)], std::slice::from_ref(&count))?[0];
-            Ok::<_, String>(cases.saturating_mul(N).saturating_add(1))
+        // The first value says how many there have to be in all.
+        let total = |values: &[u64]| -> Result<usize, String> {
+            let first = &values[..values.len().min(1)];
+            let cases = checked(first, std::slice::from_ref(&count))?[0];
+            Ok(cases.saturating_mul(N).saturating_add(1))
         };
         let is_complete = |values: &[u64]| values.len() >= total(values).unwrap_or(1);
         self.parse(form, is_complete, |words| {
-            let (values, total) = (&words.numbers, total(&words.numbers)?);
-            expect_count(values.len(), total)?;
+            let values = words.numbers;
+            expect_count(values.len(), total(&values)?)?;
             for (case, number) in values[1..].chunks(N.max(1)).zip(1..) {
                 checked(case, &fields).map_err(|fault| format!("in case {number}, {fault}"))?;
             }

@@ -25,32 +25,50 @@ pub fn read_tour_one_based(input: Input) -> Result<(Board, Square), Error> {
 
 fn read_counting_from(first: usize, input: Input) -> Result<(Board, Square), Error> {
     let forms = "`N`, `ROWS COLS`, `N row col` or `ROWS COLS row col`";
-    let (form, typed) = (format!("{forms}, such as `8 {first} {first}`"), input.typed);
+    let form = format!("{forms}, such as `8 {first} {first}`");
+    let typed = input.typed;
     let is_complete = |values: &[u64]| !values.is_empty();
     input.parse(&form, is_complete, |words| {
-        let (sides, start) = match words.numbers.len() {
-            3 if words.sized => return Err("the start needs both a row and a column".to_string()),
-            count @ (1 | 2) => words.numbers.split_at(count),
-            3 => words.numbers.split_at(1),
-            count => expect_count(count, 4).map(|()| words.numbers.split_at(2))?,
-        };
-        let fields = ["N", "ROWS", "COLS"].map(|name| (name, 1..=Board::MAX_SIDE));
-        let sides = checked(sides, if sides.len() == 1 { &fields[..1] } else { &fields[1..] })?;
-        let board = Board { rows: sides[0], cols: sides[sides.len() - 1] };
-        if start.is_empty() {
-            if typed {
-                let advice = format!("for another start, type `{board} row col` on one line");
-                report(format!("starting from ({first},{first}); {advice}"));
-            }
-            return Ok((board, Square::new(0, 0)));
+        let count = words.numbers.len();
+        if count == 3 && words.sized {
+            return Err("the start needs both a row and a column".to_string());
         }
-        let lines = |side: usize| first..=first + side - 1;
-        let start = checked(start, &[("row", lines(board.rows)), ("col", lines(board.cols))])
-            .map_err(|fault| {
-                format!("the start is off the {board} board: {fault} (squares count from {first})")
-            })?;
-        Ok((board, Square::new(start[0] - first, start[1] - first)))
+        if count == 0 || count > 4 {
+            expect_count(count, 4)?;
+        }
+        let (sides, start) = words.numbers.split_at(if count > 2 { count - 2 } else { count });
+        let board = board_with(sides)?;
+        if !start.is_empty() {
+            return Ok((board, start_on(board, start, first)?));
+        }
+        if typed {
+            let advice = format!("for another start, type `{board} row col` on one line");
+            report(format!("starting from ({first},{first}); {advice}"));
+        }
+        Ok((board, Square::new(0, 0)))
     })
+}
+
+/// The board of `N`, or of `ROWS COLS`.
+fn board_with(sides: &[u64]) -> Result<Board, String> {
+    let field = |name| (name, 1..=Board::MAX_SIDE);
+    if sides.len() == 1 {
+        let side = checked(sides, &[field("N")])?[0];
+        return Ok(Board { rows: side, cols: side });
+    }
+    let sides = checked(sides, &[field("ROWS"), field("COLS")])?;
+    Ok(Board { rows: sides[0], cols: sides[1] })
+}
+
+/// The square `row col`, where lines count from `first`.
+fn start_on(board: Board, start: &[u64], first: usize) -> Result<Square, String> {
+    let lines = |side: usize| first..=first + side - 1;
+    match checked(start, &[("row", lines(board.rows)), ("col", lines(board.cols))]) {
+        Ok(start) => Ok(Square::new(start[0] - first, start[1] - first)),
+        Err(fault) => {
+            Err(format!("the start is off the {board} board: {fault} (squares count from {first})"))
+        }
+    }
 }
 
 /// Prints the problem's `word` for "there is no tour", and the reason on stderr.

@@ -1,5 +1,6 @@
 //! Turns bytes, as people save and type them, into numbers.
 
+/// What may stand between the two sides of a size.
 const TIMES: [char; 4] = ['x', 'X', '\u{d7}', '*'];
 
 pub(super) struct Words {
@@ -34,17 +35,31 @@ impl Words {
             ));
         }
         for piece in word.split(|c| ",()[]{}".contains(c)) {
-            for (index, part) in piece.split(TIMES).enumerate() {
-                let is_size = index > 0 && self.numbers.len() == 1 && !self.sized;
-                let number = part.strip_prefix('+').unwrap_or(part);
-                if (index > 0 && !is_size) || !(part.is_empty() || is_digits(number)) {
-                    return Err(format!("{} {}", quote(piece), why_not(piece)));
-                } else if !part.is_empty() {
-                    let too_large = |_| format!("{} is too large", quote(part));
-                    self.numbers.push(number.parse().map_err(too_large)?);
+            self.push_piece(piece)?;
+        }
+        Ok(())
+    }
+
+    /// Takes a number, or any part of a size: `8x8`, `8x`, `x` or `x8`.
+    fn push_piece(&mut self, piece: &str) -> Result<(), String> {
+        let refusal = || format!("{} {}", quote(piece), why_not(piece));
+        for (index, part) in piece.split(TIMES).enumerate() {
+            if index > 0 {
+                // An x may only follow the first number.
+                if self.numbers.len() != 1 || self.sized {
+                    return Err(refusal());
                 }
-                self.sized |= is_size;
+                self.sized = true;
             }
+            if part.is_empty() {
+                continue;
+            }
+            let digits = part.strip_prefix('+').unwrap_or(part);
+            if !is_digits(digits) {
+                return Err(refusal());
+            }
+            let too_large = |_| format!("{} is too large", quote(part));
+            self.numbers.push(digits.parse().map_err(too_large)?);
         }
         Ok(())
     }

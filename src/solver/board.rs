@@ -53,7 +53,8 @@ impl Board {
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
         let leap = move |&(down, right): &(i8, i8)| {
             let row = square.row.checked_add_signed(down.into())?;
-            Some(Square::new(row, square.col.checked_add_signed(right.into())?))
+            let col = square.col.checked_add_signed(right.into())?;
+            Some(Square { row, col })
         };
         MoveOrder::VERTICAL.0.iter().filter_map(leap).filter(move |&to| self.contains(to))
     }

@@ -1,7 +1,5 @@
 //! A square and the knight's move.
 
-use std::fmt;
-
 /// A square, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
@@ -19,16 +17,19 @@ impl Square {
 
     /// Whether a knight here attacks `other`.
     pub fn attacks(self, other: Square) -> bool {
-        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (1, 2) | (2, 1))
+        let down = self.row.abs_diff(other.row);
+        let across = self.col.abs_diff(other.col);
+        matches!((down, across), (1, 2) | (2, 1))
     }
 
+    /// 0 for the colour of the top left square, and 1 for the other.
     pub(super) fn colour(self) -> usize {
         (self.row ^ self.col) & 1
     }
 }
 
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl std::fmt::Display for Square {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "({},{})", self.row, self.col)
     }
 }

@@ -1,6 +1,5 @@
 //! Whether a tour exists follows from the board's shape and the start, with no search.
-//!
-//! The closed case is Schwenk's theorem (1991).
+//! The rules for a closed tour are Schwenk's theorem (1991).
 
 use crate::solver::{Board, Square};
 use std::fmt;
@@ -17,15 +16,30 @@ pub enum Kind {
 impl Kind {
     /// Whether a tour from `start` may stop on `end`. Each move changes colour, so the colour
     /// of the last square is known in advance.
-    pub(super) fn may_end(self, board: Board, start: Square, end: Square) -> bool {
-        let right_colour = (start.colour() == end.colour()) == (board.area() % 2 == 1);
-        right_colour && (self == Kind::Open || start.attacks(end))
+    pub(super) fn allows_end(self, board: Board, start: Square, end: Square) -> bool {
+        let moves = board.area() - 1;
+        let last_colour = (start.colour() + (moves % 2) as usize) % 2;
+        end.colour() == last_colour && (self == Kind::Open || start.attacks(end))
     }
 }
 
 /// Why there is no tour. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NoTour(String);
+pub struct NoTour {
+    board: Board,
+    start: Square,
+    kind: Kind,
+    reason: &'static str,
+}
+
+impl NoTour {
+    /// The same reason, for a reader who calls the top left square (1,1).
+    pub fn one_based(mut self) -> NoTour {
+        self.start.row = self.start.row.saturating_add(1);
+        self.start.col = self.start.col.saturating_add(1);
+        self
+    }
+}
 
 /// Decides in O(1) whether `board` has a tour from `start`. None starts off the board.
 /// Tested against exhaustive search.
@@ -45,7 +59,8 @@ pub fn tour_exists(board: Board, start: Square, kind: Kind) -> Result<(), NoTour
     } else {
         (board.cols, board.rows, start.col, start.row)
     };
-    let (odd, closed) = (board.area() % 2 == 1, kind == Kind::Closed);
+    let odd = board.area() % 2 == 1;
+    let closed = kind == Kind::Closed;
     let reason = match (lines, length, line, along) {
         _ if !board.contains(start) => "the start is off the board",
         (1, 2.., _, _) | (2, ..) | (3, 3, ..) => "the knight cannot reach every square",
@@ -62,13 +77,13 @@ pub fn tour_exists(board: Board, start: Square, kind: Kind) -> Result<(), NoTour
         (3, 7, 1, 3) | (3, 8, 1, 2 | 5) => "exhaustive search finds none from this square",
         _ => return Ok(()),
     };
-    let tour = if closed { "closed tour" } else { "tour" };
-    Err(NoTour(format!("no {tour} of {board} from {start}: {reason}")))
+    Err(NoTour { board, start, kind, reason })
 }
 
 impl fmt::Display for NoTour {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        let tour = if self.kind == Kind::Closed { "closed tour" } else { "tour" };
+        write!(f, "no {tour} of {} from {}: {}", self.board, self.start, self.reason)
     }
 }
 

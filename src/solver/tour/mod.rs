@@ -22,8 +22,10 @@ struct Window {
 
 impl Window {
     /// The value on any `line`, given those on the stored lines, which `stored` counts from 0.
-    fn extend(&self, line: usize, stored: impl Fn(usize) -> u64) -> u64 {
-        let (Range { start, end }, period) = (self.lines.clone(), self.period);
+    fn extrapolate(&self, line: usize, stored: impl Fn(usize) -> u64) -> u64 {
+        let Range { start, end } = self.lines;
+        let period = self.period;
+        // `near` is the closest stored line that is whole periods away, and `far` is a period on.
         let (periods, near, far) = if line < start {
             let periods = (start - line).div_ceil(period);
             let near = line + periods * period - start;
@@ -65,13 +67,16 @@ impl Tour {
     fn from_path(board: Board, path: impl Iterator<Item = Square>, effort: Effort) -> Tour {
         let whole = |side| Window { lines: 0..side, period: side };
         let mut tour = Tour { effort, ..Tour::blank(board, whole(board.rows), whole(board.cols)) };
-        path.zip(1..).for_each(|(square, step)| tour.set(square, step));
+        for (square, step) in path.zip(1..) {
+            tour.set(square, step);
+        }
         tour
     }
 
     /// Stores the step of a square inside the window.
     fn set(&mut self, square: Square, step: u64) {
-        let (row, col) = (square.row - self.rows.lines.start, square.col - self.cols.lines.start);
+        let row = square.row - self.rows.lines.start;
+        let col = square.col - self.cols.lines.start;
         self.steps[row * self.cols.lines.len() + col] = step;
     }
 
@@ -87,15 +92,19 @@ impl Tour {
 
     /// The step on `square`, or `None` off the board. O(1).
     pub fn step(&self, square: Square) -> Option<u64> {
-        let step = || self.cols.extend(square.col, |col| self.in_stored_column(square.row, col));
-        self.board.contains(square).then(step)
+        if !self.board.contains(square) {
+            return None;
+        }
+        Some(self.cols.extrapolate(square.col, |col| self.in_stored_column(square.row, col)))
     }
 
     /// The squares from the start to the end. Each costs O(1), and none is stored.
     pub fn squares_in_order(&self) -> impl Iterator<Item = Square> + '_ {
-        let (cols, start) = (self.cols.lines.len(), self.steps.iter().position(|&step| step == 1));
-        let (top, left) = (self.rows.lines.start, self.cols.lines.start);
-        let start = start.map(|index| Square::new(top + index / cols, left + index % cols));
+        let width = self.cols.lines.len();
+        let start = self.steps.iter().position(|&step| step == 1).map(|index| Square {
+            row: self.rows.lines.start + index / width,
+            col: self.cols.lines.start + index % width,
+        });
         std::iter::successors(start, move |&square| {
             let next = self.step(square)? + 1;
             self.board.neighbours(square).find(|&to| self.step(to) == Some(next))
@@ -103,15 +112,16 @@ impl Tour {
     }
 
     fn in_stored_column(&self, row: usize, col: usize) -> u64 {
-        self.rows.extend(row, |row| self.steps[row * self.cols.lines.len() + col])
+        self.rows.extrapolate(row, |row| self.steps[row * self.cols.lines.len() + col])
     }
 
     /// Describes `row` in O(1): the stretches left of, inside and right of the window.
     pub(crate) fn stretches(&self, row: usize) -> [Stretch; 3] {
-        let (Range { start, end }, period) = (self.cols.lines.clone(), self.cols.period);
+        let Range { start, end } = self.cols.lines;
+        let period = self.cols.period;
         let stored: Vec<u64> =
             (0..end - start).map(|col| self.in_stored_column(row, col)).collect();
-        let step = |col| self.cols.extend(col, |col| stored[col]);
+        let step = |col| self.cols.extrapolate(col, |col| stored[col]);
         let change = |col| step(col + period) as i64 - step(col) as i64;
         let left = (0..start).take(period).map(|col| (step(col), change(col)));
         let right =

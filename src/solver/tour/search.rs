@@ -1,4 +1,4 @@
-//! The one depth-first search, for the textbook methods and for the tiles alike.
+//! A depth-first search that keeps its own stack, so that it can be paused and resumed.
 //!
 //! A square's links are its unvisited neighbours, plus the knight if adjacent. Passing through
 //! a square takes two links, so a square with only one must be the tour's last. Pruning turns
@@ -8,11 +8,13 @@ use crate::solver::{Board, Kind, Method, OutOfRange, Square, Strategy, Tour};
 
 /// A frame of visited cells around the board saves testing for its edges.
 const BORDER: usize = 2;
+/// The total trouble at which no tour is left, as when two cells both have to be the last.
+const HOPELESS: i32 = 2;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Cell {
     free: bool,
-    may_end: bool,
+    can_be_last: bool,
     links: u8,
     empty_board_links: u8,
     /// The cell that must come just before or after this one, or 0, which is in the border.
@@ -20,13 +22,13 @@ struct Cell {
 }
 
 impl Cell {
-    /// How often the tour would have to end here. It ends only once, so 2 means never.
-    fn endings(&self) -> i32 {
-        match self.links {
-            _ if !self.free => 0,
-            2.. => 0,
-            1 if self.may_end => 1,
-            _ => 2,
+    /// How close this cell brings the position to being hopeless. It is 0 for a cell that is no
+    /// trouble, 1 for one that has to be the last, and `HOPELESS` for one that no tour can visit.
+    fn trouble(&self) -> i32 {
+        match (self.free, self.links) {
+            (false, _) | (true, 2..) => 0,
+            (true, 1) if self.can_be_last => 1,
+            (true, _) => HOPELESS,
         }
     }
 }
@@ -35,6 +37,7 @@ impl Cell {
 #[derive(Clone, Copy, Debug, Default)]
 struct Visit {
     cell: u32,
+    /// The first `count` of these are the cells to try, and the first `tried` have been.
     options: [u32; 8],
     count: u8,
     tried: u8,
@@ -86,10 +89,10 @@ pub struct Search {
     cells: Vec<Cell>,
     /// The first entry stands before the start, and has the start as its only option.
     path: Vec<Visit>,
-    /// The sum over all cells, if pruning. More than one ending is hopeless.
-    endings: i32,
-    /// The free cells that may be last.
-    may_end: u32,
+    /// The trouble of all cells together. It is kept up to date only when pruning.
+    trouble: i32,
+    /// The number of free cells that can be last.
+    possible_ends: u32,
     effort: Effort,
 }
 
@@ -107,14 +110,14 @@ impl Search {
         OutOfRange::check("the number of squares", board.area(), 1, Search::MAX_AREA)?;
         OutOfRange::check("the start's row", start.row as u64, 0, board.rows - 1)?;
         OutOfRange::check("the start's column", start.col as u64, 0, board.cols - 1)?;
-        Ok(Search::towards(board, start, |end| kind.may_end(board, start, end), strategy))
+        Ok(Search::towards(board, start, |end| kind.allows_end(board, start, end), strategy))
     }
 
-    /// A search for paths whose last square passes `may_end`.
+    /// A search for paths whose last square passes `allows_end`.
     pub(super) fn towards(
         board: Board,
         start: Square,
-        may_end: impl Fn(Square) -> bool,
+        allows_end: impl Fn(Square) -> bool,
         strategy: Strategy,
     ) -> Search {
         let width = board.cols + 2 * BORDER;
@@ -125,8 +128,8 @@ impl Search {
             offsets: strategy.order.0.map(offset),
             cells: vec![Cell::default(); (board.rows + 2 * BORDER) * width],
             path: Vec::with_capacity(board.area() as usize + 1),
-            endings: 0,
-            may_end: 0,
+            trouble: 0,
+            possible_ends: 0,
             effort: Effort::default(),
         };
         for square in board.squares() {
@@ -135,7 +138,8 @@ impl Search {
         for square in board.squares() {
             let index = search.index(square);
             let cell = &mut search.cells[index as usize];
-            (cell.may_end, cell.empty_board_links) = (may_end(square), cell.links);
+            cell.can_be_last = allows_end(square);
+            cell.empty_board_links = cell.links;
             search.release(index);
         }
         search.path.push(Visit { options: [search.index(start); 8], count: 1, ..Visit::default() });
@@ -145,7 +149,8 @@ impl Search {
     /// Makes `a` and `b` consecutive, either way round. A square can be tied only once, and
     /// pruning must be off unless the two are a knight's move apart.
     pub(super) fn tie(&mut self, a: Square, b: Square) {
-        let (a, b) = (self.index(a), self.index(b));
+        let a = self.index(a);
+        let b = self.index(b);
         self.cells[a as usize].partner = b;
         self.cells[b as usize].partner = a;
     }
@@ -182,7 +187,10 @@ impl Search {
 
     /// The tour, if the last run found one.
     pub fn tour(&self) -> Option<Tour> {
-        self.is_complete().then(|| Tour::from_path(self.board, self.path(), self.effort))
+        if !self.is_complete() {
+            return None;
+        }
+        Some(Tour::from_path(self.board, self.path(), self.effort))
     }
 
     /// The work done so far.
@@ -198,7 +206,8 @@ impl Search {
     }
 
     fn index(&self, square: Square) -> u32 {
-        ((square.row + BORDER) * (self.board.cols + 2 * BORDER) + square.col + BORDER) as u32
+        let width = self.board.cols + 2 * BORDER;
+        ((square.row + BORDER) * width + square.col + BORDER) as u32
     }
 
     fn needs_links(&self) -> bool {
@@ -207,20 +216,23 @@ impl Search {
 
     fn is_complete(&self) -> bool {
         let depth = self.path.len() - 1;
-        depth as u64 == self.board.area() && self.cells[self.path[depth].cell as usize].may_end
+        depth as u64 == self.board.area() && self.cells[self.path[depth].cell as usize].can_be_last
     }
 
     fn advance(&mut self, index: u32) {
         self.effort.nodes += 1;
         let cell = &mut self.cells[index as usize];
-        self.endings -= cell.endings();
-        self.may_end -= u32::from(cell.may_end);
+        self.trouble -= cell.trouble();
+        self.possible_ends -= u32::from(cell.can_be_last);
         cell.free = false;
 
         self.path.push(Visit { cell: index, ..Visit::default() });
-        let is_hopeless = self.strategy.prune && (self.endings > 1 || self.may_end == 0);
+        let is_hopeless = self.trouble >= HOPELESS || self.possible_ends == 0;
+        if self.strategy.prune && is_hopeless {
+            return;
+        }
         // Whichever option the knight takes, its neighbours here lose their link to it.
-        if !is_hopeless && self.list_options() > 0 && self.needs_links() {
+        if self.list_options() > 0 && self.needs_links() {
             self.shift_links(index, -1);
         }
     }
@@ -235,35 +247,43 @@ impl Search {
         }
     }
 
+    /// Marks a cell as unvisited.
     fn release(&mut self, index: u32) {
         let cell = &mut self.cells[index as usize];
         cell.free = true;
-        self.endings += cell.endings();
-        self.may_end += u32::from(cell.may_end);
+        self.trouble += cell.trouble();
+        self.possible_ends += u32::from(cell.can_be_last);
     }
 
+    /// Adds `change` to the links of each neighbour of a cell.
     fn shift_links(&mut self, index: u32, change: i8) {
-        let (cells, mut endings) = (&mut self.cells[..], self.endings);
+        let cells = &mut self.cells[..];
+        let mut trouble = self.trouble;
         for offset in self.offsets {
             let cell = &mut cells[index.wrapping_add_signed(offset) as usize];
-            let before = cell.endings();
+            let before = cell.trouble();
             cell.links = cell.links.wrapping_add_signed(change);
             if self.strategy.prune {
-                endings += cell.endings() - before;
+                trouble += cell.trouble() - before;
             }
         }
-        self.endings = endings;
+        self.trouble = trouble;
     }
 
     /// Lists where to go from the end of the path, and says how many options that is.
     fn list_options(&mut self) -> usize {
-        let (cells, depth) = (&self.cells[..], self.path.len() - 1);
-        let (cell, visit) = (|index: u32| &cells[index as usize], &mut self.path[depth]);
-        let (partner, mut count) = (cell(visit.cell).partner, 0);
+        let cells = &self.cells[..];
+        let cell = |index: u32| &cells[index as usize];
+        let depth = self.path.len() - 1;
+        let visit = &mut self.path[depth];
+        let partner = cell(visit.cell).partner;
         if cell(partner).free {
-            (visit.options[0], visit.count) = (partner, 1);
+            visit.options[0] = partner;
+            visit.count = 1;
             return 1;
         }
+        // A visited neighbour is written too, and then overwritten. That is quicker than an `if`.
+        let mut count = 0;
         for next in self.offsets.map(|offset| visit.cell.wrapping_add_signed(offset)) {
             visit.options[count] = next;
             count += usize::from(cell(next).free);

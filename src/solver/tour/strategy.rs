@@ -27,8 +27,10 @@ impl MoveOrder {
 
     /// `None` unless `moves` holds each of the knight's moves once.
     pub fn new(moves: [(i8, i8); 8]) -> Option<MoveOrder> {
-        let complete = MoveOrder::VERTICAL.0.iter().all(|known| moves.contains(known));
-        complete.then_some(MoveOrder(moves))
+        if !MoveOrder::VERTICAL.0.iter().all(|known| moves.contains(known)) {
+            return None;
+        }
+        Some(MoveOrder(moves))
     }
 
     /// A Fisher-Yates shuffle, driven by a linear congruential generator with state `seed`.

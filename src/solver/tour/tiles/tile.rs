@@ -115,7 +115,9 @@ impl Tile {
     /// Runs Warnsdorff's method. It is either quick or lost, so when a slowly growing budget of
     /// nodes runs out, it starts again with other tie-breaks.
     pub fn solve(&self, effort: &mut Effort) -> Vec<Square> {
-        let (mut order, mut seed, mut budget) = (MoveOrder::VERTICAL, 0, FIRST_BUDGET);
+        let mut order = MoveOrder::VERTICAL;
+        let mut seed = 0;
+        let mut budget = FIRST_BUDGET;
         loop {
             let mut search = self.search(order);
             let outcome = search.run(budget);
@@ -134,9 +136,12 @@ impl Tile {
         let shape = self.shape;
         let strategy = |prune| Strategy { method: Method::Warnsdorff, order, prune };
         let mut search = match self.role {
-            Role::Root(start, kind) => {
-                Search::towards(shape, start, |end| kind.may_end(shape, start, end), strategy(true))
-            }
+            Role::Root(start, kind) => Search::towards(
+                shape,
+                start,
+                |end| kind.allows_end(shape, start, end),
+                strategy(true),
+            ),
             Role::Child(side) => {
                 // The strands are found as one path, which jumps from each to the next.
                 let ends: Vec<_> =
