@@ -1,15 +1,15 @@
 //! `knight compare`: every method on the same boards, as a table.
 
-use crate::search::{explore, parse_order, Algorithm};
+use crate::search::{parse_order, Algorithm, Explorer};
 use crate::system::terminal::milliseconds;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use clap::ValueEnum;
 use indicatif::HumanCount;
 use knight_oj::io::{print_line, read_tour, Input};
 use knight_oj::solver::{
     find_tour, tour_exists, Board, Effort, Kind, MoveOrder, Outcome, Search, Square, Strategy,
 };
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Tabulate the nodes and time of every method, with and without pruning
 #[derive(clap::Args)]
@@ -51,66 +51,84 @@ fn parse_size(text: &str) -> Result<Board> {
 
 fn parse_start(text: &str) -> Result<Square> {
     // In brackets, 100,200 is a point and not a number with a thousands separator.
-    let (point, line) = (format!("({text})"), 0..=Board::MAX_SIDE - 1);
+    let point = format!("({text})");
+    let line = 0..=Board::MAX_SIDE - 1;
     let [row, col] =
         Input::new(point.as_bytes()).numbers("ROW,COL", [("ROW", line.clone()), ("COL", line)])?;
     Ok(Square::new(row, col))
 }
 
-pub fn run(&Args { ref sizes, start, order, limit, csv }: &Args) -> Result<()> {
-    for board in sizes {
-        ensure!(
-            board.contains(start),
-            "the start {start} is off the {board} board (squares count from 0)"
-        );
+/// One method's run on one board.
+struct Row {
+    board: Board,
+    algorithm: Algorithm,
+    pruning: &'static str,
+    effort: Effort,
+    time: Duration,
+    outcome: Outcome,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let start = args.start;
+    if let Some(board) = args.sizes.iter().find(|board| !board.contains(start)) {
+        bail!("the start {start} is off the {board} board (squares count from 0)");
     }
-    print_line(match csv {
-        true => "board,method,pruning,nodes,backtracks,milliseconds,result".to_string(),
-        false => aligned(["board", "method", "pruning", "nodes", "time", "result"]),
-    })?;
-    for &board in sizes {
-        let row = |algorithm: Algorithm, pruning, effort: Effort, began: Instant, result| {
-            let (time, Effort { nodes, backtracks, .. }) = (milliseconds(began.elapsed()), effort);
-            let (board, method) = (board.to_string(), format!("{algorithm:?}").to_lowercase());
-            print_line(match csv {
-                true => format!("{board},{method},{pruning},{nodes},{backtracks},{time},{result}"),
-                false => aligned([
-                    &board,
-                    &method,
-                    pruning,
-                    &HumanCount(nodes).to_string(),
-                    &(time + " ms"),
-                    result,
-                ]),
-            })
-        };
+    if args.csv {
+        print_line("board,method,pruning,nodes,backtracks,milliseconds,result")?;
+    } else {
+        print_line(aligned(["board", "method", "pruning", "nodes", "time", "result"]))?;
+    }
+    for &board in &args.sizes {
         for &algorithm in Algorithm::value_variants() {
             let Some(method) = algorithm.method() else { continue };
-            for (prune, pruning) in [(false, "off"), (true, "on")] {
-                let began = Instant::now();
-                let mut search =
-                    Search::new(board, start, Kind::Open, Strategy { method, order, prune })?;
-                let outcome = match tour_exists(board, start, Kind::Open) {
-                    Err(_) if prune => Outcome::Exhausted,
-                    _ => explore(&mut search, limit, true, &mut |it, pause| {
-                        Ok((it.run(pause), false))
-                    })?,
-                };
-                let result = match outcome {
-                    Outcome::Found => "tour",
-                    Outcome::Exhausted => "no tour",
-                    Outcome::Paused => "hit the limit",
-                };
-                row(algorithm, pruning, search.effort(), began, result)?;
+            for prune in [false, true] {
+                let strategy = Strategy { method, order: args.order, prune };
+                print_line(search(args, board, algorithm, strategy)?.text(args.csv))?;
             }
         }
-        let began = Instant::now();
-        match find_tour(board, start, Kind::Open) {
-            Ok(tour) => row(Algorithm::Tiles, "-", tour.effort(), began, "tour")?,
-            Err(_) => row(Algorithm::Tiles, "-", Effort::default(), began, "no tour")?,
-        }
+        print_line(splice_tiles(board, start).text(args.csv))?;
     }
     Ok(())
+}
+
+fn search(args: &Args, board: Board, algorithm: Algorithm, strategy: Strategy) -> Result<Row> {
+    let began = Instant::now();
+    let mut search = Search::new(board, args.start, Kind::Open, strategy)?;
+    let outcome = if strategy.prune && tour_exists(board, args.start, Kind::Open).is_err() {
+        Outcome::Exhausted
+    } else {
+        Explorer::new(args.limit, true).next_tour(|nodes| Ok(search.run(nodes)))?
+    };
+    let pruning = if strategy.prune { "on" } else { "off" };
+    Ok(Row { board, algorithm, pruning, effort: search.effort(), time: began.elapsed(), outcome })
+}
+
+fn splice_tiles(board: Board, start: Square) -> Row {
+    let began = Instant::now();
+    let (effort, outcome) = match find_tour(board, start, Kind::Open) {
+        Ok(tour) => (tour.effort(), Outcome::Found),
+        Err(_) => (Effort::default(), Outcome::Exhausted),
+    };
+    Row { board, algorithm: Algorithm::Tiles, pruning: "-", effort, time: began.elapsed(), outcome }
+}
+
+impl Row {
+    fn text(&self, as_csv: bool) -> String {
+        let Row { board, pruning, .. } = self;
+        let Effort { nodes, backtracks, .. } = self.effort;
+        let method = format!("{:?}", self.algorithm).to_lowercase();
+        let time = milliseconds(self.time);
+        let result = match self.outcome {
+            Outcome::Found => "tour",
+            Outcome::Exhausted => "no tour",
+            Outcome::Paused => "hit the limit",
+        };
+        if as_csv {
+            return format!("{board},{method},{pruning},{nodes},{backtracks},{time},{result}");
+        }
+        let nodes = HumanCount(nodes).to_string();
+        aligned([&board.to_string(), &method, pruning, &nodes, &format!("{time} ms"), result])
+    }
 }
 
 fn aligned([board, method, pruning, nodes, time, result]: [&str; 6]) -> String {

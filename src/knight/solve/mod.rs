@@ -1,22 +1,24 @@
 //! `knight solve`: `tour`, with a choice of method and of what to show.
 
 mod notation;
+mod stopped;
 
 use self::notation::{Format, Notation, Trace};
-use crate::search::{explore, parse_order, Algorithm};
+use crate::search::{parse_order, Algorithm, Explorer};
 use crate::system::terminal::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
-use knight_oj::io::{print_line, read_tour, read_tour_one_based, report, Error, Input};
+use knight_oj::io::{
+    print_line, print_no_tour, read_tour, read_tour_one_based, report, Error, Input,
+};
 use knight_oj::solver::{
     find_tour, tour_exists, Board, Effort, Kind, MoveOrder, NoTour, Outcome, Search, Square,
     Strategy, Tour,
 };
-use std::fmt;
 use std::time::Instant;
 
+pub use self::stopped::Stopped;
+
 const DEFAULT_LIMIT: u64 = 100_000_000;
-/// The longest side of a board that is shown at the limit.
-const MAX_SHOWN_SIDE: usize = 20;
 
 /// Find a tour by a chosen method; the input is that of `tour`
 ///
@@ -75,66 +77,56 @@ pub fn run(args: &Args) -> Result<()> {
         args.format != Format::Chess || board.cols() <= 26,
         "chess notation has letters for only 26 columns"
     );
-    let notation = Notation { format: args.format, first: usize::from(args.one_based) };
-    let began = Instant::now();
-    let Some(strategy) = strategy else {
-        let tour = find_tour(board, start, kind);
-        args.report_stats(tour.as_ref().map(Tour::effort).unwrap_or_default(), began, false);
-        return Ok(tour.map_or_else(
-            |reason| print_none(&reason, start, notation),
-            |it| notation.print(&it),
-        )?);
-    };
+    match strategy {
+        Some(strategy) => solve_by_search(args, board, start, kind, strategy),
+        None => Ok(solve_by_tiles(args, board, start, kind)?),
+    }
+}
 
+fn solve_by_tiles(args: &Args, board: Board, start: Square, kind: Kind) -> Result<(), Error> {
+    let began = Instant::now();
+    let tour = find_tour(board, start, kind);
+    args.report_stats(tour.as_ref().map(Tour::effort).unwrap_or_default(), began, false);
+    match tour {
+        Ok(tour) => args.notation().print(&tour),
+        Err(reason) => args.print_none(reason),
+    }
+}
+
+fn solve_by_search(
+    args: &Args,
+    board: Board,
+    start: Square,
+    kind: Kind,
+    strategy: Strategy,
+) -> Result<()> {
+    let began = Instant::now();
     let mut search = Search::new(board, start, kind, strategy)
         .context("too large to search; --method tiles takes any size")?;
-    let (exists, limit) = (tour_exists(board, start, kind), args.limit.unwrap_or(DEFAULT_LIMIT));
+    let exists = tour_exists(board, start, kind);
+    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
     let (outcome, tours) = match exists {
         Err(_) if strategy.prune => (Outcome::Exhausted, 0),
-        _ => args.search(&mut search, limit, notation)?,
+        _ => args.search(&mut search, limit)?,
     };
     args.report_stats(search.effort(), began, strategy.prune);
-    match (outcome, search.tour(), exists) {
-        (Outcome::Paused, ..) => {
-            show_position(&search, board);
-            let counted = (args.count || tours > 0).then_some(tours);
-            bail!(Stopped { limit, pruned: strategy.prune, counted })
-        }
-        _ if args.count => Ok(print_line(tours)?),
-        (_, Some(tour), _) if args.first.is_none() => Ok(notation.print(&tour)?),
-        _ if tours > 0 => Ok(()),
-        (_, _, Err(reason)) => Ok(print_none(&reason, start, notation)?),
-        (_, _, Ok(())) => {
-            bail!("the search found no tour of {board}, though one exists: this is a bug")
-        }
-    }
-}
 
-fn print_none(
-    reason: &NoTour,
-    start: Square,
-    Notation { first, .. }: Notation,
-) -> Result<(), Error> {
-    let as_given = Square::new(start.row + first, start.col + first);
-    print_line("IMPOSSIBLE")?;
-    report(reason.to_string().replace(&start.to_string(), &as_given.to_string()));
+    if outcome == Outcome::Paused {
+        stopped::show_position(&search, board);
+        let counted = if args.count || tours > 0 { Some(tours) } else { None };
+        bail!(Stopped { limit, pruned: strategy.prune, counted });
+    }
+    if args.count {
+        print_line(tours)?;
+    } else if tours == 0 {
+        let Err(reason) = exists else {
+            bail!("the search found no tour of {board}, though one exists: this is a bug");
+        };
+        args.print_none(reason)?;
+    } else if let (None, Some(tour)) = (args.first, search.tour()) {
+        args.notation().print(&tour)?;
+    }
     Ok(())
-}
-
-fn show_position(search: &Search, board: Board) {
-    if board.rows().max(board.cols()) <= MAX_SHOWN_SIDE {
-        let path: Vec<Square> = search.path().collect();
-        report(format!(
-            "the search stands at step {} of {}, with 0 for unvisited:",
-            path.len(),
-            board.area()
-        ));
-        for row in 0..board.rows() {
-            let step =
-                |col| path.iter().position(|&it| it == Square { row, col }).map_or(0, |it| it + 1);
-            report((0..board.cols()).map(|col| format!("{:4}", step(col))).collect::<String>());
-        }
-    }
 }
 
 impl Args {
@@ -161,30 +153,39 @@ impl Args {
         }
     }
 
+    fn notation(&self) -> Notation {
+        Notation { format: self.format, first: usize::from(self.one_based) }
+    }
+
     /// Traces the search and prints the tours of `--first` as it goes. Gives the number of tours.
-    fn search(
-        &self,
-        search: &mut Search,
-        limit: u64,
-        notation: Notation,
-    ) -> Result<(Outcome, u64), Error> {
-        let wanted = if self.count { 0 } else { self.first.unwrap_or(1) };
-        let (mut trace, mut tours) = (Trace::new(notation), 0);
-        let is_quiet = !self.trace && self.first.is_none();
-        let outcome = explore(search, limit, is_quiet, &mut |search, pause| {
-            let outcome = if self.trace { trace.run(search, pause)? } else { search.run(pause) };
-            if outcome == Outcome::Found {
-                tours += 1;
-                if let Some(tour) = self.first.and_then(|_| search.tour()) {
-                    if tours > 1 {
-                        print_line("")?;
-                    }
-                    notation.print(&tour)?;
-                }
+    fn search(&self, search: &mut Search, limit: u64) -> Result<(Outcome, u64), Error> {
+        let wants_all = self.count || self.first == Some(0);
+        let wanted = if wants_all { u64::MAX } else { self.first.unwrap_or(1) };
+        let mut trace = Trace::new(self.notation());
+        // A progress line would get mixed up with what these two print.
+        let shows_progress = !self.trace && self.first.is_none();
+        let mut explorer = Explorer::new(limit, shows_progress);
+        while explorer.tours < wanted {
+            let outcome = explorer.next_tour(|nodes| match self.trace {
+                true => trace.run(search, nodes),
+                false => Ok(search.run(nodes)),
+            })?;
+            if outcome != Outcome::Found {
+                return Ok((outcome, explorer.tours));
             }
-            Ok((outcome, wanted == 0 || tours < wanted))
-        })?;
-        Ok((outcome, tours))
+            if let Some(tour) = self.first.and_then(|_| search.tour()) {
+                if explorer.tours > 1 {
+                    print_line("")?;
+                }
+                self.notation().print(&tour)?;
+            }
+        }
+        Ok((Outcome::Found, explorer.tours))
+    }
+
+    fn print_none(&self, reason: NoTour) -> Result<(), Error> {
+        let reason = if self.one_based { reason.one_based() } else { reason };
+        print_no_tour("IMPOSSIBLE", &reason)
     }
 
     fn report_stats(&self, Effort { nodes, backtracks, .. }: Effort, began: Instant, pruned: bool) {
@@ -195,25 +196,5 @@ impl Args {
                 report("pruning is on: add --no-prune to count as a textbook program would");
             }
         }
-    }
-}
-
-/// A search reached its limit undecided.
-#[derive(Debug)]
-pub struct Stopped {
-    limit: u64,
-    pruned: bool,
-    counted: Option<u64>,
-}
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "stopped at the limit of {} nodes ", self.limit)?;
-        match self.counted {
-            Some(tours) => write!(f, "with {tours} tours so far: try a smaller board, ")?,
-            None => write!(f, "with no verdict: try --method tiles, which always answers, ")?,
-        }
-        let pruning = if self.pruned { "" } else { "dropping --no-prune, " };
-        write!(f, "{pruning}or a higher --limit (0 for none)")
     }
 }

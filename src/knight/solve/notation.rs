@@ -35,8 +35,10 @@ impl Notation {
             return print_tour(tour);
         }
         let mut out = BufWriter::new(io::stdout().lock());
-        let written = tour.squares_in_order().try_for_each(|it| writeln!(out, "{}", self.name(it)));
-        written.and_then(|()| out.flush()).map_err(Error::Output)
+        for square in tour.squares_in_order() {
+            writeln!(out, "{}", self.name(square)).map_err(Error::Output)?;
+        }
+        out.flush().map_err(Error::Output)
     }
 }
 
@@ -53,7 +55,8 @@ impl Trace {
     }
 
     pub fn run(&mut self, search: &mut Search, limit: u64) -> Result<Outcome, Error> {
-        let (mut out, mut written) = (BufWriter::new(io::stderr()), Ok(()));
+        let mut out = BufWriter::new(io::stderr());
+        let mut written = Ok(());
         let outcome = search.run_watched(limit, |search| {
             let Effort { nodes, backtracks, .. } = search.effort();
             let (sign, square) = if nodes - backtracks > self.path.len() as u64 {
@@ -66,6 +69,7 @@ impl Trace {
                 written = writeln!(out, "{sign} {}", self.notation.name(square));
             }
         });
-        written.and_then(|()| out.flush()).map(|()| outcome).map_err(Error::Output)
+        written.and_then(|()| out.flush()).map_err(Error::Output)?;
+        Ok(outcome)
     }
 }
