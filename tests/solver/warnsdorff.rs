@@ -16,7 +16,7 @@ fn every_argument_gives_the_first_tour_of_search_or_none() {
             let mut search = Search::new(board, start, Kind::Open, unpruned).unwrap();
             // The same search as ours, so this bounds our steps too.
             assert_eq!(
-                search.run(if n == 8 { 999 } else { 300_000 }),
+                search.run(if n == 8 { 117 } else { 300_000 }),
                 Outcome::Found,
                 "{n} {start}"
             );

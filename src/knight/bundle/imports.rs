@@ -6,6 +6,12 @@ use std::ops::Range;
 /// No real path is longer, and each import keeps a copy of its own.
 const MAX_SEGMENTS: usize = 32;
 
+pub struct Statement {
+    /// From the `use` to the `;`.
+    pub tokens: Range<usize>,
+    pub imports: Vec<Import>,
+}
+
 /// One leaf of a `use` tree. Every number is the index of a token.
 pub struct Import {
     /// Each segment of the whole path, without a final `self`. A glob's last is its `*`.
@@ -17,33 +23,48 @@ pub struct Import {
 }
 
 impl Import {
+    pub fn root(&self) -> usize {
+        self.segments[0]
+    }
+
     pub fn last(&self) -> usize {
         self.segments[self.segments.len() - 1]
     }
 }
 
-/// The imports of the `use` at `keyword`, and the index of its `;`. `None` if it is no plain `use`.
-pub fn parse(source: &Source, keyword: usize) -> Option<(Vec<Import>, usize)> {
-    let (mut imports, mut segments, mut prefixes) = (Vec::new(), Vec::new(), vec![0]);
-    let (mut start, mut alias) = (keyword + 1, None);
+/// Every `use` of a file, at any depth.
+pub fn statements(source: &Source) -> Vec<Statement> {
+    source.find(&["use"]).filter_map(|keyword| parse(source, keyword)).collect()
+}
+
+/// The `use` at `keyword`. `None` if it is no plain one, as when a macro fills in a part of it.
+pub fn parse(source: &Source, keyword: usize) -> Option<Statement> {
+    let mut imports = Vec::new();
+    let mut segments = Vec::new();
+    // For each open brace, the number of segments before it.
+    let mut prefixes = vec![0];
+    let mut branch_start = keyword + 1;
+    let mut alias = None;
     for index in keyword + 1.. {
         match source.at(index) {
             "::" | "as" => {}
             "{" => {
                 prefixes.push(segments.len());
-                start = index + 1;
+                branch_start = index + 1;
             }
             end @ ("," | "}" | ";") => {
+                let ends_leaf = index > branch_start && source.before(index) != "}";
                 // An empty `{}` counts, since the path before it still has to exist.
                 let is_empty_group = source.before(index) == "{" && !segments.is_empty();
-                if is_empty_group || (index > start && source.before(index) != "}") {
+                if ends_leaf || is_empty_group {
                     let name = alias.take().unwrap_or(*segments.last()?);
-                    imports.push(Import { segments: segments.clone(), name, branch: start..index });
+                    let branch = branch_start..index;
+                    imports.push(Import { segments: segments.clone(), name, branch });
                 }
                 match end {
-                    ";" => return Some((imports, index)),
+                    ";" => return Some(Statement { tokens: keyword..index + 1, imports }),
                     "}" => _ = prefixes.pop(),
-                    _ => start = index + 1,
+                    _ => branch_start = index + 1,
                 }
                 segments.truncate(*prefixes.last()?);
             }

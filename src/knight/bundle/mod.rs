@@ -1,6 +1,9 @@
 //! `knight bundle`: a solution and what it uses of the library and the stand-ins, as one file.
 
+mod bundler;
+mod complaint;
 mod imports;
+mod item;
 mod library;
 mod prune;
 mod render;
@@ -8,20 +11,16 @@ mod rustc;
 mod solution;
 mod source;
 
+use self::bundler::Bundler;
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, report, Error};
-use library::{Library, ITERTOOLS, OURS, PROCONIO};
-use source::Source;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The largest source that any of the judges takes.
 const MAX_BYTES: usize = 128 * 1024;
-const PLAIN_IO: (&str, &str) = ("src/io/mod.rs", "src/knight/bundle/standins/plain/io.rs");
-const PLAIN_INPUT: (&str, &str) =
-    ("src/knight/bundle/standins/proconio/mod.rs", "src/knight/bundle/standins/plain/proconio.rs");
 
 /// Make a solution into one file that bare rustc compiles
 ///
@@ -48,53 +47,33 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let checkout = Checkout::around(&args.solution);
     let (file, text) = read(&args.solution, &checkout)?;
-    let bundle = bundle(args, &checkout, &file.to_string_lossy(), &text)
+    let bundler = Bundler {
+        checkout: &checkout,
+        name: &file.to_string_lossy(),
+        plain: args.plain,
+        keep_crates: args.keep_crates,
+        dropped: Default::default(),
+    };
+    let supervisor = Supervisor::start()?;
+    let bundle = bundler
+        .bundle(&text)
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
-    let Some(output) = &args.output else { return Ok(print_line(bundle.trim_end())?) };
+    drop(supervisor);
+    bundle.notes.iter().for_each(report);
+    let Some(output) = &args.output else { return Ok(print_line(bundle.text.trim_end())?) };
 
     let target = output.canonicalize().unwrap_or(output.clone());
     let is_source =
         file.canonicalize().is_ok_and(|file| file == target) || checkout.has_read(&target);
     ensure!(!is_source, "{} is a source of this bundle: write it elsewhere", output.display());
     let named = |cause: io::Error| io::Error::other(format!("{}: {cause}", output.display()));
-    Ok(replace(&target, &bundle).map_err(|cause| Error::Output(named(cause)))?)
-}
-
-fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<String> {
-    let _supervisor = Supervisor::start()?;
-    let check = |bundle: String| {
-        if !args.keep_crates {
-            rustc::check(&bundle, name, text.lines().count())?.into_iter().for_each(report);
-        }
-        anyhow::Ok(bundle)
-    };
-    // rustc words a syntax error better than the lexer does.
-    let source = Source::parse(text).map_err(|fault| check(text.into()).err().unwrap_or(fault))?;
-    let crates: &[&str] = if args.keep_crates { &[OURS] } else { &[OURS, PROCONIO, ITERTOOLS] };
-    let assemble = |source: &Source, swaps: &[(&str, &str)]| {
-        let library = Library::load(checkout, crates, swaps)?;
-        anyhow::Ok(render::one_file(&solution::rewrite(source, &library), &library, args.plain))
-    };
-    if !args.plain {
-        return check(assemble(&source, &[])?);
-    }
-    let (text, reads_at_once) = solution::plain::without_checks(&source);
-    let swaps = if reads_at_once { &[PLAIN_IO, PLAIN_INPUT][..] } else { &[PLAIN_IO] };
-    let plain = Source::parse(&text)?;
-    check(assemble(&plain, swaps)?).or_else(|fault| {
-        if fault.to_string() == rustc::TIMED_OUT {
-            return Err(fault);
-        }
-        // It needs more than the plain modules have, or else this names the fault at its own line.
-        let full = check(assemble(&source, &[])?)?;
-        report("this solution uses more than --plain keeps, so nothing is left out");
-        Ok(full)
-    })
+    Ok(replace(&target, &bundle.text).map_err(|cause| Error::Output(named(cause)))?)
 }
 
 /// The solution's file and its text.
 fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
-    let (name, known) = (solution.display(), checkout.solutions());
+    let name = solution.display();
+    let known = checkout.solutions();
     let mut file = solution.to_path_buf();
     if known.iter().any(|known| solution == Path::new(known)) {
         let relative = format!("src/bin/{name}.rs");
@@ -120,10 +99,16 @@ fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
 
 /// Writes beside `file` and then renames, so that a failed write leaves the old contents.
 fn replace(file: &Path, text: &str) -> io::Result<()> {
-    if file.exists() && !file.is_file() {
+    let old = file.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(file, text);
     }
-    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, file));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+    let folder = file.parent().unwrap_or(file);
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(text.as_bytes())?;
+    draft.persist(file)?;
+    Ok(())
 }

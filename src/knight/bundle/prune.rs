@@ -2,66 +2,202 @@
 //!
 //! Going by name may keep a namesake too, but never loses anything that is called.
 
-use super::library::{Import, Item, Library, Module, STDIN};
+use super::item::{Item, Visibility};
+use super::library::{Import, Library, Module, STDIN};
 use super::source::Names;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
+/// Paths that start with these lead out of the library, as do those imported from std.
+const FOREIGN: [&str; 4] = ["std", "Box", "String", "Vec"];
+
+/// The part of a library that a solution needs.
 pub struct Live<'a> {
-    library: &'a Library,
+    pub library: &'a Library,
     /// What the solution spells. It can only mean public things.
     solution: &'a Names,
-    /// What the live part of the library spells.
-    inside: Names,
+    /// The types whose `Display` and `Error` are to be left out.
+    unprinted: &'a Names,
+    /// What the live code spells.
+    pub spelled: Names,
+    /// One for each of the library's modules.
+    pub parts: Vec<Part<'a>>,
     types: Names,
     traits: Names,
 }
 
+/// The live part of one module.
+pub struct Part<'a> {
+    pub module: &'a Module,
+    /// The first token of each live item and member.
+    starts: BTreeSet<usize>,
+    /// What they spell.
+    spelled: Names,
+    /// Those of their words that do not continue a path, and so may need an import.
+    unqualified: BTreeSet<&'a str>,
+    /// The imports that no item spells: globs, and traits that are wanted for their methods.
+    silent_imports: BTreeSet<&'a str>,
+    /// Whether the solution spells the module's path, which it must to mean anything in it.
+    is_named: bool,
+}
+
+impl<'a> Part<'a> {
+    fn new(module: &'a Module, is_named: bool) -> Part<'a> {
+        let mut silent_imports: BTreeSet<&str> =
+            module.imports.iter().map(|import| import.name.as_str()).collect();
+        for index in module.items.iter().flat_map(|item| item.tokens.clone()) {
+            if module.source.at(index) != "*" {
+                silent_imports.remove(module.source.at(index));
+            }
+        }
+        Part {
+            module,
+            starts: BTreeSet::new(),
+            spelled: Names::new(),
+            unqualified: BTreeSet::new(),
+            silent_imports,
+            is_named,
+        }
+    }
+
+    pub fn has(&self, item: &Item) -> bool {
+        self.starts.contains(&item.tokens.start)
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &'a Item> + '_ {
+        self.module.items.iter().filter(|item| self.has(item))
+    }
+}
+
 impl<'a> Live<'a> {
-    pub fn find(library: &'a Library, solution: &'a Names) -> Live<'a> {
-        let (types, traits) =
-            (library.names(&["struct", "enum", "type"]), library.names(&["trait"]));
-        let mut live = Live { library, solution, inside: Names::new(), types, traits };
+    pub fn find(library: &'a Library, solution: &'a Names, unprinted: &'a Names) -> Live<'a> {
+        let part = |module: &'a Module| {
+            let is_named = library.merged(&module.path).iter().all(|it| solution.contains(it));
+            Part::new(module, is_named)
+        };
+        let mut live = Live {
+            library,
+            solution,
+            unprinted,
+            spelled: Names::new(),
+            parts: library.modules.iter().map(part).collect(),
+            types: library.names(&["struct", "enum", "type"]),
+            traits: library.names(&["trait"]),
+        };
         loop {
-            let spelled: Names =
-                library.modules.iter().flat_map(|it| live.spelled_in(it)).collect();
-            if spelled.is_subset(&live.inside) {
+            let before = live.size();
+            for index in 0..live.parts.len() {
+                live.grow(index);
+            }
+            if live.size() == before {
                 return live;
             }
-            live.inside.extend(spelled);
         }
     }
 
-    fn spelled_in(&self, module: &Module) -> Names {
-        let of_std = module.imports.iter().filter(|import| import.path[0] == "std");
-        let foreign = of_std.map(|import| &import.name[..]).chain(["std", "Box", "String", "Vec"]);
-        let mut names = module.source.names(self.tokens(module), &foreign.collect_vec());
-        for import in self.imports(module).into_iter().filter(|import| import.path[0] != "std") {
-            names.extend([&import.path[0], &import.path[import.path.len() - 1]].map(String::clone));
+    fn size(&self) -> usize {
+        self.parts.iter().map(|part| part.starts.len() + part.spelled.len()).sum()
+    }
+
+    /// Keeps whatever of one module has come to be needed.
+    fn grow(&mut self, index: usize) {
+        let module = self.parts[index].module;
+        if !self.has_crate(module) {
+            return;
         }
+        for item in &module.items {
+            if !self.parts[index].has(item) {
+                if !self.needs_item(&self.parts[index], item) {
+                    continue;
+                }
+                self.keep(index, item);
+            }
+            for member in &item.members {
+                if !self.parts[index].has(member) && self.needs_member(module, item, member) {
+                    self.keep(index, member);
+                }
+            }
+        }
+        for Import { path, .. } in self.imports(&self.parts[index]) {
+            if path[0] != "std" {
+                self.note(index, Names::from([path[0].clone(), path[path.len() - 1].clone()]));
+            }
+        }
+    }
+
+    fn keep(&mut self, index: usize, item: &Item) {
+        let part = &mut self.parts[index];
+        let source = &part.module.source;
+        part.starts.insert(item.tokens.start);
+        let unqualified = item.own_tokens().filter(|&token| source.before(token) != "::");
+        part.unqualified.extend(unqualified.map(|token| source.at(token)));
+
+        let foreign = part.module.names_from_std().chain(FOREIGN).collect_vec();
+        let mut names = source.names(item.own_tokens(), &foreign);
         // A macro's rule may name what is missing, so long as no call takes that rule.
-        names.retain(|name| name != STDIN || self.solution.contains(STDIN));
-        names
+        if !self.solution.contains(STDIN) {
+            names.remove(STDIN);
+        }
+        self.note(index, names);
     }
 
-    /// The tokens of the live items, less their dead members.
-    fn tokens<'m>(&'m self, module: &'m Module) -> impl Iterator<Item = usize> + 'm {
-        self.items(module).into_iter().flat_map(move |item| {
-            let dead = item.members.iter().filter(|member| !self.has_member(module, item, member));
-            let dead = dead.map(|member| &member.tokens).collect_vec();
-            item.tokens.clone().filter(move |it| !dead.iter().any(|tokens| tokens.contains(it)))
-        })
+    fn note(&mut self, index: usize, names: Names) {
+        self.parts[index].spelled.extend(names.clone());
+        self.spelled.extend(names);
     }
 
     fn has_crate(&self, module: &Module) -> bool {
-        self.inside.contains(&module.path[0]) || self.solution.contains(&module.path[0])
+        self.spelled.contains(&module.path[0]) || self.solution.contains(&module.path[0])
     }
 
-    /// To mean an item, the solution has to spell its module as well.
-    fn is_spelled(&self, name: &str, module: &Module, public: bool) -> bool {
-        let spells_home =
-            || self.library.merged(&module.path).iter().all(|it| self.solution.contains(it));
-        self.inside.contains(name) || (public && self.solution.contains(name) && spells_home())
+    /// Whether live code that can see into `module` spells `name`.
+    fn is_spelled_inside(&self, name: &str, module: &Module, visibility: Visibility) -> bool {
+        if !self.spelled.contains(name) {
+            return false;
+        }
+        let mut below = self.parts.iter().filter(|it| it.module.path.starts_with(&module.path));
+        visibility != Visibility::Private || below.any(|part| part.spelled.contains(name))
+    }
+
+    fn is_spelled(&self, name: &str, part: &Part, visibility: Visibility) -> bool {
+        let is_open_to_solution = visibility == Visibility::Public && part.is_named;
+        self.is_spelled_inside(name, part.module, visibility)
+            || (is_open_to_solution && self.solution.contains(name))
+    }
+
+    fn needs_item(&self, part: &Part, item: &Item) -> bool {
+        let Some(name) = &item.name else { return self.needs_impl(part.module, item) };
+        // A glob may bring in a trait, and then only its methods are spelled.
+        let mut methods = item.members.iter().map(as_method);
+        self.is_spelled(name, part, item.visibility)
+            || methods.any(|method| self.is_spelled(&method, part, item.visibility))
+    }
+
+    fn needs_impl(&self, module: &Module, item: &Item) -> bool {
+        let subjects = self.subjects(module, item);
+        if !subjects.iter().all(|&name| self.spelled.contains(name)) {
+            return false;
+        }
+        if is_inherent(module, item) {
+            return item.members.iter().any(|member| self.needs_member(module, item, member));
+        }
+        let is_for_printing = matches!(item.implements.as_deref(), Some("Display" | "Error"));
+        !is_for_printing || !subjects.iter().any(|&name| self.unprinted.contains(name))
+    }
+
+    /// Methods go one by one, except those of std's traits, which std may call.
+    fn needs_member(&self, module: &Module, item: &Item, member: &Item) -> bool {
+        let mut visibility = member.visibility;
+        if !is_inherent(module, item) {
+            let is_of_std = item.implements.as_ref().is_some_and(|it| !self.traits.contains(it));
+            if is_of_std || module.source.at(member.keyword) != "fn" {
+                return true;
+            }
+            visibility = Visibility::Public;
+        }
+        let name = as_method(member);
+        self.is_spelled_inside(&name, module, visibility)
+            || (visibility == Visibility::Public && self.solution.contains(&name))
     }
 
     /// The library's types and traits that an `impl`, or a macro that writes some, is about.
@@ -69,81 +205,43 @@ impl<'a> Live<'a> {
         let source = &module.source;
         let header = (item.keyword..item.tokens.end).take_while(|&it| source.at(it) != "{");
         let words = header.filter(|&it| source.before(it) != "::").map(|it| source.at(it));
-        let is_imported =
-            |word| module.imports.iter().any(|it| it.name == word && it.path[0] == "std");
-        words
-            .filter(|&it| (self.types.contains(it) || self.traits.contains(it)) && !is_imported(it))
-            .collect()
+        let known = words.filter(|&word| self.types.contains(word) || self.traits.contains(word));
+        known.filter(|word| !module.names_from_std().contains(word)).collect()
     }
 
-    pub fn items<'m>(&self, module: &'m Module) -> Vec<&'m Item> {
-        let source = &module.source;
-        let is_live = |item: &&Item| match (source.at(item.keyword), source.at(item.keyword + 1)) {
-            ("macro_rules", _) | ("static", "mut") => {
-                self.is_spelled(source.at(item.keyword + 2), module, item.public)
+    pub fn imports(&self, part: &Part<'a>) -> Vec<&'a Import> {
+        let is_live = |import: &&Import| {
+            let name = import.name.as_str();
+            match import.visibility {
+                Visibility::Private if part.silent_imports.contains(name) => {
+                    !part.starts.is_empty()
+                }
+                Visibility::Private => part.unqualified.contains(name),
+                visibility => {
+                    self.has_crate(part.module) && self.is_spelled(name, part, visibility)
+                }
             }
-            ("impl", _) | (_, "!") => {
-                let has_member = item.members.iter().any(|it| self.has_member(module, item, it));
-                self.subjects(module, item).iter().all(|&name| self.inside.contains(name))
-                    && (has_member || !is_inherent(module, item))
-            }
-            // A glob brings in a trait, and then only its methods are spelled.
-            ("trait", name) => {
-                let methods =
-                    item.members.iter().map(|it| format!(".{}", source.at(it.keyword + 1)));
-                methods.chain([name.into()]).any(|name| self.is_spelled(&name, module, item.public))
-            }
-            (_, name) => self.is_spelled(name, module, item.public),
         };
-        module.items.iter().filter(|_| self.has_crate(module)).filter(is_live).collect()
+        part.module.imports.iter().filter(is_live).collect()
     }
 
-    /// Methods go one by one, except those of std's traits, which std may call.
-    pub fn has_member(&self, module: &Module, item: &Item, member: &Item) -> bool {
-        let source = &module.source;
-        let name = format!(".{}", source.at(member.keyword + 1));
-        let is_spelled =
-            |public| self.inside.contains(&name) || (public && self.solution.contains(&name));
-        if is_inherent(module, item) {
-            return is_spelled(member.public);
+    /// The types that have a live `Display`. No name tells whether that is ever called.
+    pub fn printable_types(&self) -> Vec<&'a str> {
+        let mut types = Vec::new();
+        for part in &self.parts {
+            for item in part.items().filter(|it| it.implements.as_deref() == Some("Display")) {
+                types.extend(self.subjects(part.module, item));
+            }
         }
-        let of_std = trait_of(module, item).is_some_and(|name| !self.traits.contains(name));
-        of_std || source.at(member.keyword) != "fn" || is_spelled(true)
-    }
-
-    pub fn imports<'m>(&self, module: &'m Module) -> Vec<&'m Import> {
-        let source = &module.source;
-        let live = self.tokens(module).filter(|&it| source.before(it) != "::");
-        let live: BTreeSet<&str> = live.map(|it| source.at(it)).collect();
-        let is_live = |import: &&Import| match &import.visibility[..] {
-            // A glob, or a trait imported for its methods, is in use though no item spells it.
-            "" => {
-                let mut tokens = module.items.iter().flat_map(|item| item.tokens.clone());
-                let is_silent = import.name == "*" || tokens.all(|it| source.at(it) != import.name);
-                live.contains(&import.name[..]) || (is_silent && !live.is_empty())
-            }
-            visibility => self.is_spelled(&import.name, module, visibility == "pub"),
-        };
-        module.imports.iter().filter(|_| self.has_crate(module)).filter(is_live).collect()
+        types
     }
 }
 
 fn is_inherent(module: &Module, item: &Item) -> bool {
-    module.source.at(item.keyword) == "impl" && trait_of(module, item).is_none()
+    module.source.at(item.keyword) == "impl" && item.implements.is_none()
 }
 
-/// The trait of an `impl ... for`: the last word before the `for` that is outside angle brackets.
-fn trait_of<'m>(module: &'m Module, item: &Item) -> Option<&'m str> {
-    let (source, mut depth, mut name) = (&module.source, 0, None);
-    for index in source.siblings(item.keyword) {
-        match source.at(index) {
-            "{" | "where" => break,
-            "for" if depth == 0 => return name,
-            "<" => depth += 1,
-            ">" if source.before(index) != "-" => depth -= 1,
-            word if depth == 0 => name = Some(word),
-            _ => {}
-        }
-    }
-    None
+/// A member's name as `Names` holds it.
+fn as_method(member: &Item) -> String {
+    format!(".{}", member.name.as_deref().unwrap_or_default())
 }

@@ -1,113 +1,122 @@
-//! Asks the local rustc whether a bundle is good, and words its complaint for the solution's author.
+//! Asks the local rustc whether code builds, and takes its complaint apart.
 
 use crate::system::process::{self, Ending, Limits};
-use anyhow::{anyhow, bail, Result};
-use itertools::Itertools;
+use anyhow::{bail, Context, Result};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, io};
 
-const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
-/// For all the editions together.
-const TIME: Duration = Duration::from_secs(10);
-pub const TIMED_OUT: &str = "rustc did not finish checking it in 10 s";
-const MAX_LINES: usize = 60;
-const MAX_COLUMNS: usize = 200;
-
-/// Words in rustc's complaint, and what to do about them.
-const REMEDIES: [(&[&str], &str); 4] = [
-    (&["SIGSEGV", "overflowed its stack"], "an expression is too long or nested too deeply"),
-    (
-        &["[E0583]", "file module", "non-inline module", "couldn't read", "non-file source"],
-        OTHER_FILE,
-    ),
-    (
-        &["unlinked crate", "undeclared crate", "missing crate", "can't find crate"],
-        "a bundle has only std, knight_oj, proconio and itertools: paste in what you use of \
-         another crate",
-    ),
-    (
-        &[
-            "no method named",
-            "::proconio::",
-            "::itertools::",
-            "cannot find attribute",
-            "cannot find macro",
-            "cannot find function",
-        ],
-        "if that is part of proconio or itertools, the stand-in lacks it: write it with std, or \
-         use --keep-crates for a judge that has the crate",
-    ),
-];
-const OTHER_FILE: &str =
+pub const OTHER_FILE: &str =
     "a bundle cannot read another file: paste it in, a module as `mod name { ... }`";
+/// What rustc calls code that comes through stdin.
+pub const FILE_NAME: &str = "<anon>";
 
-/// Type-checks `bundle`, which begins with the `lines` lines of the file `name`. Gives a note for
-/// the user if there is something to know.
-pub fn check(bundle: &str, name: &str, lines: usize) -> Result<Option<String>> {
-    let (began, [first, others @ ..]) = (Instant::now(), EDITIONS);
-    let try_on = |code, edition| complaint(code, edition, TIME.saturating_sub(began.elapsed()));
-    let Some(complaint) = try_on(bundle, first)? else { return Ok(None) };
-    if !complaint.contains("<anon>") && matches!(try_on("fn main() {}", first), Ok(Some(_))) {
-        return Ok(Some("the bundle is unchecked: there is no working rustc on the PATH".into()));
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Warnings {
+    Shown,
+    Hidden,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Builds,
+    Refused,
+    /// rustc itself was killed by a signal, as when its stack overflows.
+    Crashed,
+    TimedOut,
+    /// There is no rustc to ask.
+    Missing,
+}
+
+pub struct Answer {
+    pub outcome: Outcome,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// One error or warning.
+pub struct Diagnostic {
+    pub is_error: bool,
+    /// Such as `E0432`.
+    pub code: Option<String>,
+    /// The line and column that it points at, from 1.
+    pub place: Option<(usize, usize)>,
+    /// All of it, as rustc prints it.
+    pub text: String,
+}
+
+impl Answer {
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error)
     }
-    match others.into_iter().find(|edition| matches!(try_on(bundle, edition), Ok(None))) {
-        Some(edition) => {
-            Ok(Some(format!("the bundle builds under edition {edition}, but not {first}")))
-        }
-        None => Err(anyhow!(explain(&complaint, name, lines))),
+
+    /// Whether rustc said anything about the code, as one that lacks the edition does not.
+    pub fn blames_code(&self) -> bool {
+        self.outcome == Outcome::Crashed || self.errors().any(|error| error.place.is_some())
     }
 }
 
-/// `None` if `code` passes. It comes through stdin, so the folder is empty.
-fn complaint(code: &str, edition: &str, time: Duration) -> Result<Option<String>> {
-    let folder = tempfile::tempdir()?;
+/// Type-checks `code`. It comes through stdin, so that the folder is empty.
+pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Result<Answer> {
+    let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["-", "--emit=metadata,dep-info=read.d", "--color=never", "-Awarnings"]);
-    rustc.args(["--edition", edition]).current_dir(&folder);
-    // `cargo run` sets these, and no judge does.
-    for (key, _) in env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("CARGO_PKG"))
-    {
-        rustc.env_remove(key).env_remove("CARGO_MANIFEST_DIR");
+    rustc.args(["-", "--emit=metadata,dep-info=read.d", "--color=never", "--edition", edition]);
+    rustc.current_dir(&folder);
+    if warnings == Warnings::Hidden {
+        rustc.arg("-Awarnings");
     }
-    match process::run(&mut rustc, code.as_bytes(), Limits { time, output: 1 << 20 }) {
-        Err(cause) if cause.kind() == io::ErrorKind::Interrupted => Err(cause.into()),
-        Err(cause) => Ok(Some(format!("error: cannot run rustc: {cause}"))),
-        Ok(run) if run.ending == Ending::TimeLimit => bail!(TIMED_OUT),
-        Ok(run) if run.ending != Ending::Success => Ok(Some(format!(
-            "{}error: aborting: {}",
-            String::from_utf8_lossy(&run.stderr),
-            run.ending
-        ))),
-        Ok(_) => {
-            // An absolute path finds its file here, but not on the judge.
-            let read = fs::read_to_string(folder.path().join("read.d")).unwrap_or_default();
-            match read.lines().next().and_then(|rule| rule.split_once(": ")) {
-                Some((_, files)) if !files.is_empty() => {
-                    bail!("it reads {files}\nhelp: {OTHER_FILE}")
-                }
-                _ => Ok(None),
-            }
+    // `cargo run` sets these, and no judge does.
+    for (key, _) in env::vars_os() {
+        if key.to_string_lossy().starts_with("CARGO_PKG") || key == "CARGO_MANIFEST_DIR" {
+            rustc.env_remove(key);
         }
     }
+    let run = match process::run(&mut rustc, code.as_bytes(), Limits::new(time, 1 << 20)) {
+        Ok(run) => run,
+        Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Err(cause.into()),
+        Err(_) => return Ok(Answer { outcome: Outcome::Missing, diagnostics: Vec::new() }),
+    };
+    let outcome = match run.ending {
+        Ending::Success => Outcome::Builds,
+        Ending::TimeLimit => Outcome::TimedOut,
+        Ending::Crash(status) if status.code().is_none() => Outcome::Crashed,
+        _ => Outcome::Refused,
+    };
+    if outcome == Outcome::Builds {
+        // An absolute path finds its file here, but not on the judge.
+        let rules = fs::read_to_string(folder.path().join("read.d")).unwrap_or_default();
+        let files = rules.lines().next().and_then(|rule| rule.split_once(": "));
+        if let Some((_, files)) = files.filter(|(_, files)| !files.is_empty()) {
+            bail!("it reads {files}\nhelp: {OTHER_FILE}");
+        }
+    }
+    Ok(Answer { outcome, diagnostics: diagnostics(&String::from_utf8_lossy(&run.stderr)) })
 }
 
-fn explain(complaint: &str, name: &str, lines: usize) -> String {
-    // An error inside `input!` points at the stand-in first, and at the call further down.
-    let own_line = |text: &str| text.trim().parse().ok().filter(|&line: &usize| line <= lines);
-    let location = |text: &str| text.split_once("<anon>:")?.1.split(':').next().and_then(own_line);
-    let first = complaint.split("\nerror").next().unwrap_or(complaint);
-    let line = first.lines().find_map(|text| location(text).or(own_line(text.split_once('|')?.0)));
+/// Each begins with a line such as `error[E0432]: ...`, and points with ` --> <anon>:2:5`.
+fn diagnostics(stderr: &str) -> Vec<Diagnostic> {
+    let mut found: Vec<Diagnostic> = Vec::new();
+    for line in stderr.lines() {
+        let label = line.split_once(':').map_or("", |(label, _)| label);
+        let (level, code) = match label.split_once('[') {
+            Some((level, code)) => (level, Some(code.trim_end_matches(']').to_string())),
+            None => (label, None),
+        };
+        if level == "error" || level == "warning" {
+            let is_error = level == "error";
+            found.push(Diagnostic { is_error, code, place: None, text: String::new() });
+        }
+        if let Some(current) = found.last_mut() {
+            current.place = current.place.or_else(|| place(line));
+            current.text += line;
+            current.text.push('\n');
+        }
+    }
+    found
+}
 
-    let shown = complaint.lines().take_while(|text| !text.starts_with("error: aborting"));
-    let mut shown = shown.take(MAX_LINES).map(|text| {
-        let text = text.replace("<anon>", if location(text).is_some() { name } else { "<bundle>" });
-        text.chars().take(MAX_COLUMNS).collect::<String>()
-    });
-    let headline = line.map_or(String::new(), |line| format!("line {line}: "));
-    let errors =
-        complaint.lines().filter(|text| !text.contains(" | ") || text.contains('^')).join("\n");
-    let remedy = REMEDIES.iter().find(|(words, _)| words.iter().any(|word| errors.contains(word)));
-    let remedy = remedy.map_or(String::new(), |(_, remedy)| format!("\n\nhelp: {remedy}"));
-    format!("{headline}{}{remedy}", shown.join("\n").trim_end())
+/// The line and column, if this line of rustc's points into the code.
+pub fn place(text: &str) -> Option<(usize, usize)> {
+    let (_, numbers) = text.split_once(FILE_NAME)?;
+    let (line, column) = numbers.strip_prefix(':')?.split_once(':')?;
+    Some((line.parse().ok()?, column.parse().ok()?))
 }

@@ -8,6 +8,11 @@ use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+const KEYWORDS: [&str; 18] = [
+    "as", "break", "const", "dyn", "else", "for", "from", "if", "impl", "in", "let", "match",
+    "mut", "return", "use", "where", "while", "with",
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Word,
@@ -38,33 +43,38 @@ pub struct Source {
 impl Source {
     pub fn parse(text: &str) -> Result<Source> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let shebang = match text.strip_prefix("#!") {
-            Some(rest) if !rest.trim_start().starts_with('[') => text.find('\n'),
-            _ => None,
-        };
-        let masked = " ".repeat(shebang.unwrap_or(0)) + &text[shebang.unwrap_or(0)..];
-        let stream = masked.parse::<TokenStream>().map_err(|error| {
+        let stream = without_shebang(&text).parse::<TokenStream>().map_err(|error| {
             let line = error.span().start().line;
             anyhow!(
                 "line {line}: syntax error: an unmatched bracket or quote, or a stray character"
             )
         })?;
         let mut source = Source { text, tokens: Vec::new() };
-        let mut groups = vec![(stream.into_iter(), 0, 0..0)];
-        while let Some((trees, ..)) = groups.last_mut() {
+        let mut trees = stream.into_iter();
+        // For each open bracket: its index, the byte that ends its group, and the trees after it.
+        let mut open_groups = Vec::new();
+        loop {
             if let Some(tree) = trees.next() {
-                let (index, bytes) = (source.tokens.len(), tree.span().byte_range());
+                let index = source.tokens.len();
+                let bytes = tree.span().byte_range();
                 source.push(&tree, bytes.clone());
-                if let (TokenTree::Group(group), true) = (tree, source.tokens.len() > index) {
-                    groups.push((group.stream().into_iter(), index, bytes));
+                let is_new = source.tokens.len() > index;
+                if let (TokenTree::Group(group), true) = (tree, is_new) {
+                    open_groups.push((index, bytes.end, trees));
+                    trees = group.stream().into_iter();
                 }
-            } else if let Some((_, open, bytes)) = groups.pop().filter(|_| !groups.is_empty()) {
+            } else if let Some((open, end, rest)) = open_groups.pop() {
                 source.tokens[open].partner = source.tokens.len();
-                let bytes = bytes.end - 1..bytes.end;
-                source.tokens.push(Token { kind: Kind::Symbol, bytes, partner: open });
+                source.tokens.push(Token {
+                    kind: Kind::Symbol,
+                    bytes: end - 1..end,
+                    partner: open,
+                });
+                trees = rest;
+            } else {
+                return Ok(source);
             }
         }
-        Ok(source)
     }
 
     /// The lexer gives a doc comment as several trees, and `::` and `..` as two. They become one.
@@ -109,7 +119,7 @@ impl Source {
 
     /// Every index at which these tokens follow one another.
     pub fn find<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
-        (0..self.tokens.len()).filter(|&index| self.reads(index, words))
+        self.indices().filter(|&index| self.reads(index, words))
     }
 
     pub fn reads(&self, index: usize, words: &[&str]) -> bool {
@@ -124,9 +134,31 @@ impl Source {
 
     /// Whether this is a word, and none of the keywords that may come before a path or a `!`.
     pub fn is_name(&self, index: usize) -> bool {
-        const KEYWORDS: &str = "as break const dyn else for from if impl in let match mut return \
-            use where while with";
-        self.is(index, Kind::Word) && !KEYWORDS.split(' ').any(|word| word == self.at(index))
+        self.is(index, Kind::Word) && !KEYWORDS.contains(&self.at(index))
+    }
+
+    /// Whether this word goes on from an earlier segment of a path.
+    pub fn continues_path(&self, index: usize) -> bool {
+        self.before(index) == "::" && self.is_name(index.wrapping_sub(2))
+    }
+
+    /// The segments of the path that begins at `index`. They are every second token.
+    pub fn path(&self, index: usize) -> Vec<String> {
+        let mut segments = vec![self.at(index).to_string()];
+        let mut next = index + 2;
+        while self.before(next) == "::" && self.is(next, Kind::Word) {
+            segments.push(self.at(next).to_string());
+            next += 2;
+        }
+        segments
+    }
+
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.find(words).next().is_some()
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        0..self.tokens.len()
     }
 
     pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
@@ -135,21 +167,30 @@ impl Source {
 
     /// What `tokens` spell, in format strings too, but for paths that start with a `foreign` name.
     pub fn names(&self, tokens: impl Iterator<Item = usize>, foreign: &[&str]) -> Names {
-        let (mut names, mut is_foreign) = (Names::new(), false);
+        let mut names = Names::new();
+        let mut is_foreign = false;
         for index in tokens {
-            let (word, before) = (self.at(index).trim_start_matches("r#"), self.before(index));
+            let word = self.at(index).trim_start_matches("r#");
             if self.is(index, Kind::Literal) {
-                let holes = word.split('{').skip(1).filter_map(|hole| hole.split('}').next());
-                let words =
-                    holes.flat_map(|hole| hole.split(|c: char| !c.is_alphanumeric() && c != '_'));
-                names.extend(words.map(String::from));
-            } else if self.is(index, Kind::Word) {
-                let continues = before == "::" && self.is_name(index.wrapping_sub(2));
-                is_foreign = if continues { is_foreign } else { foreign.contains(&word) };
-                let is_called = before == "." && matches!(self.at(index + 1), "(" | "::");
-                let is_member = is_called || before == "fn" || (before == "::" && !is_foreign);
-                names.extend(is_member.then(|| format!(".{word}")));
-                names.extend((before != "." && !is_foreign).then(|| word.to_string()));
+                names.extend(words_in_braces(word).map(String::from));
+            }
+            if !self.is(index, Kind::Word) {
+                continue;
+            }
+            if !self.continues_path(index) {
+                is_foreign = foreign.contains(&word);
+            }
+            let (may_be_member, may_be_item) = match self.before(index) {
+                "." => (matches!(self.at(index + 1), "(" | "::"), false),
+                "fn" => (true, false),
+                "::" => (!is_foreign, !is_foreign),
+                _ => (false, !is_foreign),
+            };
+            if may_be_member {
+                names.insert(format!(".{word}"));
+            }
+            if may_be_item {
+                names.insert(word.to_string());
             }
         }
         names
@@ -159,7 +200,8 @@ impl Source {
     pub fn edited(&self, bytes: Range<usize>, mut edits: Edits) -> String {
         edits.retain(|(range, _)| bytes.contains(&range.start));
         edits.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut text, mut done) = (String::new(), bytes.start);
+        let mut text = String::new();
+        let mut done = bytes.start;
         for (range, replacement) in edits {
             if range.start >= done {
                 text += &self.text[done..range.start];
@@ -169,4 +211,17 @@ impl Source {
         }
         text + &self.text[done.min(bytes.end)..bytes.end]
     }
+}
+
+/// The text with spaces in place of a first line such as `#!/usr/bin/env`, which is not Rust.
+fn without_shebang(text: &str) -> String {
+    let is_shebang = text.strip_prefix("#!").is_some_and(|it| !it.trim_start().starts_with('['));
+    let length = if is_shebang { text.find('\n').unwrap_or(0) } else { 0 };
+    " ".repeat(length) + &text[length..]
+}
+
+/// What a format string may name, such as `step` and `width` in `{step:width$}`.
+fn words_in_braces(literal: &str) -> impl Iterator<Item = &str> {
+    let holes = literal.split('{').skip(1).filter_map(|hole| hole.split('}').next());
+    holes.flat_map(|hole| hole.split(|c: char| !c.is_alphanumeric() && c != '_'))
 }

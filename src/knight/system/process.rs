@@ -24,6 +24,12 @@ pub struct Limits {
     pub output: u64,
 }
 
+impl Limits {
+    pub fn new(time: Duration, output: u64) -> Limits {
+        Limits { time, output }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Success,

@@ -1,32 +1,29 @@
 //! Whole numbers of any size, added as on paper.
 
-/// Each digit of a count stands for 18 decimal ones.
+/// A count is one or more digits in this base, lowest first. Each is 18 decimal digits.
 const BASE: u64 = 1_000_000_000_000_000_000;
 
 /// An exact count. It displays in decimal, like any other integer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// Lowest first. There is always at least one.
-    digits: Vec<u64>,
-}
+pub struct Count(Vec<u64>);
 
 impl Count {
     pub(super) fn of(digit: u64) -> Count {
-        Count { digits: vec![digit] }
+        Count(vec![digit])
     }
 
     pub(super) fn add(&mut self, other: &Count) {
-        if self.digits.len() < other.digits.len() {
-            self.digits.resize(other.digits.len(), 0);
+        if self.0.len() < other.0.len() {
+            self.0.resize(other.0.len(), 0);
         }
         let mut carry = 0;
-        for (place, digit) in self.digits.iter_mut().enumerate() {
-            let sum = *digit + other.digits.get(place).unwrap_or(&0) + carry;
+        for (place, digit) in self.0.iter_mut().enumerate() {
+            let sum = *digit + other.0.get(place).unwrap_or(&0) + carry;
             carry = u64::from(sum >= BASE);
             *digit = sum - carry * BASE;
         }
         if carry > 0 {
-            self.digits.push(carry);
+            self.0.push(carry);
         }
     }
 
@@ -43,9 +40,9 @@ impl Count {
 
 impl std::fmt::Display for Count {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let highest = self.digits.len() - 1;
-        let mut decimal = self.digits[highest].to_string();
-        for digit in self.digits[..highest].iter().rev() {
+        let highest = self.0.len() - 1;
+        let mut decimal = self.0[highest].to_string();
+        for digit in self.0[..highest].iter().rev() {
             decimal += &format!("{digit:018}");
         }
         f.pad_integral(true, "", &decimal)

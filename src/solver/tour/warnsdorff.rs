@@ -32,10 +32,15 @@ pub fn warnsdorff(side: usize, start: Square) -> Result<Option<Vec<Square>>, Out
 /// Extends `path` through `square` to a whole tour, or leaves it as it was and returns false.
 fn visit(side: usize, path: &mut Vec<Square>, square: Square) -> bool {
     path.push(square);
+    if path.len() == side * side {
+        return true;
+    }
     let mut options = onward_moves(side, path, square);
     options.sort_by_key(|&next| onward_moves(side, path, next).len());
-    if path.len() == side * side || options.into_iter().any(|next| visit(side, path, next)) {
-        return true;
+    for next in options {
+        if visit(side, path, next) {
+            return true;
+        }
     }
     path.pop();
     false

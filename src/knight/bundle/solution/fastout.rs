@@ -1,47 +1,60 @@
 //! `#[fastout]` becomes a prologue on the line where its function's body opens: a buffer, and
 //! local `print!` and `println!` macros that write to it.
 
-use super::Editor;
+use super::editor::Editor;
 use crate::bundle::imports::Import;
 use crate::bundle::library::PROCONIO;
 use crate::bundle::source::{Kind, Source};
 use itertools::Itertools;
-use std::collections::BTreeSet;
+use std::ops::Range;
 
-impl Editor<'_> {
-    pub(super) fn expand_fastout(&mut self, imports: &[&Import]) {
-        let source = self.source;
-        let aliases = imports.iter().filter(|import| source.at(import.last()) == "fastout");
-        let aliases: BTreeSet<&str> =
-            aliases.map(|it| source.at(it.name)).chain(["fastout"]).collect();
-        for hash in source.find(&["#", "["]) {
-            let end = source.after(hash + 1);
-            let (path, cfg) = match source.siblings(hash + 4).find(|&it| source.at(it) == ",") {
-                Some(comma) if source.reads(hash + 2, &["cfg_attr", "("]) => {
-                    let condition = (hash + 4..comma).map(|it| source.at(it)).join("");
-                    (comma + 1..end - 2, format!("#[cfg({condition})] "))
-                }
-                _ if source.reads(end.wrapping_sub(3), &["(", ")"]) => {
-                    (hash + 2..end - 3, String::new())
-                }
-                _ => (hash + 2..end - 1, String::new()),
-            };
-            let is_path = path.clone().all(|it| source.is(it, Kind::Word) || source.at(it) == "::");
-            if is_path && aliases.contains(source.before(path.end)) {
-                let Some(at) = start_of_body(source, end) else { return };
-                self.edits.push((at..at, prologue(&self.module, &cfg)));
-                self.delete(hash..end);
-                self.used.extend([PROCONIO, "fastout", ".write_fmt"].map(String::from));
-            }
+/// What stands before each statement of the prologue.
+pub const BEFORE_STATEMENT: &str = " #[allow(unused)] ";
+/// What the prologue needs of the stand-in.
+pub const NAMES: [&str; 3] = [PROCONIO, "fastout", ".write_fmt"];
+
+/// Expands the attribute under any name that `imports` give it. Says whether there was any.
+pub fn expand(editor: &mut Editor, imports: &[&Import], module: &str) -> bool {
+    let source = editor.source;
+    let renames = imports.iter().filter(|import| source.at(import.last()) == "fastout");
+    let aliases = renames.map(|import| source.at(import.name)).chain(["fastout"]).collect_vec();
+    let mut is_used = false;
+    for hash in source.find(&["#", "["]) {
+        let end = source.after(hash + 1);
+        let (path, cfg) = attribute(source, hash..end);
+        let is_path = path.clone().all(|it| source.is(it, Kind::Word) || source.at(it) == "::");
+        if is_path && aliases.contains(&source.before(path.end)) {
+            let Some(body) = start_of_body(source, end) else { break };
+            editor.replace(body..body, prologue(module, &cfg));
+            editor.delete(hash..end);
+            is_used = true;
         }
     }
+    is_used
+}
+
+/// The tokens that name an attribute and, if it is in a `cfg_attr`, a `#[cfg]` to the same effect.
+fn attribute(source: &Source, tokens: Range<usize>) -> (Range<usize>, String) {
+    let inside = tokens.start + 2..tokens.end - 1;
+    if source.reads(inside.start, &["cfg_attr", "("]) {
+        let first = inside.start + 2;
+        if let Some(comma) = source.siblings(first).find(|&it| source.at(it) == ",") {
+            let condition = (first..comma).map(|it| source.at(it)).join("");
+            return (comma + 1..inside.end - 1, format!("#[cfg({condition})] "));
+        }
+    }
+    if source.reads(inside.end - 2, &["(", ")"]) {
+        return (inside.start..inside.end - 2, String::new());
+    }
+    (inside, String::new())
 }
 
 /// The byte at which a statement may go first in the function that begins at the token `start`.
 fn start_of_body(source: &Source, start: usize) -> Option<usize> {
     let is_const_argument = |open: usize| matches!(source.at(source.after(open)), ">" | ",");
-    let mut first =
-        1 + source.siblings(start).find(|&it| source.at(it) == "{" && !is_const_argument(it))?;
+    let open = source.siblings(start).find(|&it| source.at(it) == "{" && !is_const_argument(it))?;
+    let mut first = open + 1;
+    // Inner attributes and doc comments have to stay first.
     while source.reads(first, &["#", "!", "["]) || source.at(first).starts_with("//!") {
         first = source.after(if source.at(first) == "#" { first + 2 } else { first });
     }
@@ -59,5 +72,5 @@ fn prologue(module: &str, cfg: &str) -> String {
     };
     let buffer = format!("let mut __out = crate::{module}::{PROCONIO}::fastout();");
     let statements = [buffer, local("print", "write"), local("println", "writeln")];
-    statements.map(|statement| format!(" {cfg}#[allow(unused)] {statement}")).concat()
+    statements.map(|statement| format!("{BEFORE_STATEMENT}{cfg}{statement}")).concat()
 }

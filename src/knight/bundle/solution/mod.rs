@@ -1,14 +1,20 @@
-//! Points a solution at the modules below it. Every line keeps its number.
+//! Points a solution at the modules that will stand below it.
 
+mod editor;
 mod fastout;
+pub mod flat;
+pub mod other_crates;
 pub mod plain;
 
-use super::imports::{self, Import};
+use self::editor::Editor;
+use super::imports::{self, Import, Statement};
 use super::library::{Library, OURS, PROCONIO, STDIN};
-use super::source::{Edits, Names, Source};
+use super::source::{Names, Source};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::ops::Range;
+
+/// What reads stdin, unless it is given a source with `from`.
+const READERS: [&str; 4] = ["input", "input_interactive", "read_value", "is_stdin_empty"];
 
 pub struct Solution {
     pub text: String,
@@ -18,214 +24,202 @@ pub struct Solution {
     pub names: Names,
 }
 
-struct Editor<'a> {
+struct Rewriter<'a> {
     source: &'a Source,
     library: &'a Library,
+    editor: Editor<'a>,
     /// The inlined crates, less any for which the file has a module of its own.
     crates: Vec<&'a str>,
     traits: Names,
     module: String,
-    edits: Edits,
-    /// The tokens that are edited away.
-    deleted: BTreeSet<usize>,
-    used: Names,
+    /// What the edits spell.
+    added: Names,
 }
 
 pub fn rewrite(source: &Source, library: &Library) -> Solution {
-    let every_token = || 0..source.tokens.len();
-    let (words, mut module) = (source.names(every_token(), &[]), "bundled".to_string());
-    while words.contains(&module) {
-        module += "_";
-    }
-    let crates = library.crates().filter(|name| source.find(&["mod", name]).next().is_none());
-    let (crates, edits, deleted, used) =
-        (crates.collect(), Edits::new(), BTreeSet::new(), Names::new());
-    let traits = library.names(&["trait"]);
-    let mut editor = Editor { source, library, crates, traits, module, edits, deleted, used };
+    let mut rewriter = Rewriter::new(source, library);
+    let statements = imports::statements(source);
+    let all_imports = statements.iter().flat_map(|statement| &statement.imports);
+    let ours = all_imports.filter(|import| rewriter.is_crate(import.root())).collect_vec();
+    let in_ours: BTreeSet<usize> = ours
+        .iter()
+        .flat_map(|import| import.segments.iter().chain([&import.name]))
+        .copied()
+        .collect();
 
-    let statements = source.find(&["use"]).filter_map(|keyword| {
-        imports::parse(source, keyword).map(|(imports, end)| (keyword..end + 1, imports))
-    });
-    let statements = statements.collect_vec();
-    let ours = statements.iter().flat_map(|(_, imports)| imports);
-    let ours = ours.filter(|import| editor.is_crate(import.segments[0])).collect_vec();
-    if words.contains(PROCONIO) && editor.crates.contains(&PROCONIO) {
-        editor.expand_fastout(&ours);
+    let has_proconio = rewriter.crates.contains(&PROCONIO) && source.has(&[PROCONIO]);
+    if has_proconio && fastout::expand(&mut rewriter.editor, &ours, &rewriter.module) {
+        rewriter.added.extend(fastout::NAMES.map(String::from));
     }
-    editor.replace_extern_crates();
+    rewriter.replace_extern_crates();
+    let used = rewriter.used_names(&ours, &in_ours);
+    for statement in &statements {
+        rewriter.drop_unused(statement, &used);
+    }
+    rewriter.reroot_paths(&statements, &ours);
 
-    let in_imports = ours.iter().flat_map(|it| it.segments.iter().copied().chain([it.name]));
-    let in_imports: BTreeSet<usize> = in_imports.collect();
-    let mut spelled = editor.names(every_token().filter(|index| !in_imports.contains(index)));
-    // A function that no stand-in has is not meant by a variable or a macro of the same name.
-    let calls = every_token().filter(|&it| matches!(source.at(it + 1), "(" | "::"));
-    let called: BTreeSet<&str> = calls.map(|index| source.at(index)).collect();
-    for import in ours.iter().filter(|import| import.name == import.last()) {
-        let name = source.at(import.name);
-        if name.starts_with(char::is_lowercase) && !called.contains(name) && !library.defines(name)
-        {
-            spelled.remove(name);
-        }
+    let mut names = rewriter.names(source.indices());
+    names.retain(|name| !library.crates().contains(name.as_str()));
+    names.extend(rewriter.added);
+    if source.indices().any(|index| reads_stdin(source, index, &in_ours)) {
+        names.insert(STDIN.to_string());
     }
-    for (statement, imports) in &statements {
-        editor.drop_unused(statement.clone(), imports, &spelled);
-    }
-    let in_statements: BTreeSet<usize> = statements.iter().flat_map(|it| it.0.clone()).collect();
-    let roots: BTreeSet<usize> = ours.iter().map(|import| import.segments[0]).collect();
-    for index in every_token() {
-        if roots.contains(&index) || (!in_statements.contains(&index) && editor.starts_path(index))
-        {
-            editor.reroot(index);
-        }
-    }
-    editor.spare_quoted_code();
-
-    let mut names = editor.names(every_token());
-    names.retain(|name| library.crates().all(|known| known != name));
-    names.extend(editor.used);
-    let reads_stdin = |index: usize| {
-        let readers = ["input", "input_interactive", "read_value", "is_stdin_empty"];
-        let is_import = in_imports.contains(&index) && source.at(index + 1) != "as";
-        let has_source = source.at(index + 1) == "!" && source.at(index + 3) == "from";
-        readers.contains(&source.at(index)) && !is_import && !has_source
-    };
-    names.extend(every_token().any(reads_stdin).then(|| STDIN.to_string()));
-    Solution {
-        text: source.edited(0..source.text.len(), editor.edits),
-        module: editor.module,
-        names,
-    }
+    Solution { text: rewriter.editor.finish(), module: rewriter.module, names }
 }
 
-impl Editor<'_> {
+fn reads_stdin(source: &Source, index: usize, in_imports: &BTreeSet<usize>) -> bool {
+    if !READERS.contains(&source.at(index)) {
+        return false;
+    }
+    // Under another name, its calls cannot be told from any others.
+    let is_plain_import = in_imports.contains(&index) && source.at(index + 1) != "as";
+    let has_source = source.at(index + 1) == "!" && source.at(index + 3) == "from";
+    !is_plain_import && !has_source
+}
+
+impl<'a> Rewriter<'a> {
+    fn new(source: &'a Source, library: &'a Library) -> Rewriter<'a> {
+        let mut module = "bundled".to_string();
+        while source.has(&[&module]) {
+            module += "_";
+        }
+        Rewriter {
+            source,
+            library,
+            editor: Editor::new(source),
+            crates: library.crates().filter(|name| !source.has(&["mod", name])).collect(),
+            traits: library.names(&["trait"]),
+            module,
+            added: Names::new(),
+        }
+    }
+
     fn is_crate(&self, index: usize) -> bool {
         self.crates.contains(&self.source.at(index))
     }
 
-    fn starts_path(&self, index: usize) -> bool {
-        let source = self.source;
-        let continues = source.before(index) == "::" && source.is_name(index.wrapping_sub(2));
-        let is_other = continues || matches!(source.before(index), "$" | ".");
-        self.is_crate(index) && source.at(index + 1) == "::" && !is_other
-    }
-
     fn names(&self, tokens: impl Iterator<Item = usize>) -> Names {
-        let mut names = self.source.names(tokens.filter(|it| !self.deleted.contains(it)), &["std"]);
+        let kept = tokens.filter(|&index| !self.editor.is_deleted(index));
+        let mut names = self.source.names(kept, &["std"]);
         // After `.$name` in a macro, any word may be a method.
-        if self.source.find(&[".", "$"]).chain(self.source.find(&["::", "$"])).next().is_some() {
+        if self.source.has(&[".", "$"]) || self.source.has(&["::", "$"]) {
             names.extend(names.iter().map(|name| format!(".{name}")).collect_vec());
         }
         names
     }
 
-    fn insert(&mut self, before: usize, text: String) {
-        let at = self.source.tokens[before].bytes.start;
-        self.edits.push((at..at, text));
+    /// What the solution spells outside its imports of our crates.
+    fn used_names(&self, ours: &[&Import], in_ours: &BTreeSet<usize>) -> Names {
+        let source = self.source;
+        let mut used = self.names(source.indices().filter(|index| !in_ours.contains(index)));
+        let calls = source.indices().filter(|&index| matches!(source.at(index + 1), "(" | "::"));
+        let not_methods = calls.filter(|&index| source.before(index) != ".");
+        let called: BTreeSet<&str> = not_methods.map(|index| source.at(index)).collect();
+        // A function that no stand-in has is not meant by a variable or a macro of the same name.
+        for import in ours.iter().filter(|import| import.name == import.last()) {
+            let name = source.at(import.name);
+            let is_function = name.starts_with(char::is_lowercase);
+            if is_function && !called.contains(name) && !self.library.defines(name) {
+                used.remove(name);
+            }
+        }
+        used
     }
 
-    /// Deletes each token and the spaces after it, which leaves comments and line ends.
-    fn delete(&mut self, tokens: Range<usize>) {
-        for index in tokens.filter(|&index| self.deleted.insert(index)) {
-            let bytes = self.source.bytes(index..index + 1);
-            let rest = self.source.text[bytes.end..].trim_start_matches(' ');
-            let line_ends = "\n".repeat(self.source.at(index).matches('\n').count());
-            self.edits.push((bytes.start..self.source.text.len() - rest.len(), line_ends));
+    /// A template imports much that it never uses, and that a stand-in may not even have.
+    fn drop_unused(&mut self, statement: &Statement, used: &Names) {
+        let ours = statement.imports.iter().filter(|it| self.is_crate(it.root())).collect_vec();
+        if ours.is_empty() {
+            return;
+        }
+        let first = statement.tokens.start + 1;
+        if self.source.reads(first, &["::", "{"]) {
+            self.editor.delete(first..first + 1);
+        }
+        let unused = ours.iter().filter(|import| !self.is_needed(import, used)).collect_vec();
+        if unused.len() == statement.imports.len() {
+            self.editor.delete_item(statement.tokens.clone());
+        }
+        for import in unused {
+            self.editor.delete_branch(import.branch.clone());
+        }
+    }
+
+    fn is_needed(&self, import: &Import, used: &Names) -> bool {
+        let source = self.source;
+        let name = source.at(import.name);
+        let mut path = import.segments.iter().map(|&index| source.at(index));
+        let exists = path.all(|segment| segment == "*" || self.library.defines(segment));
+        let is_trait = self.traits.contains(source.at(import.last()));
+        // Our own library is all here, so what it lacks is a mistake for rustc to name.
+        let is_misspelt = source.at(import.root()) == OURS && !exists;
+        used.contains(name) || (name == "*" && exists) || is_trait || is_misspelt
+    }
+
+    /// Makes each path that starts with one of our crates start with the bundle's module.
+    fn reroot_paths(&mut self, statements: &[Statement], ours: &[&Import]) {
+        let source = self.source;
+        let in_statements: BTreeSet<usize> =
+            statements.iter().flat_map(|statement| statement.tokens.clone()).collect();
+        let starts_path = |&index: &usize| {
+            let is_first =
+                !source.continues_path(index) && !matches!(source.before(index), "$" | ".");
+            source.at(index + 1) == "::" && is_first && !in_statements.contains(&index)
+        };
+        let in_code = source.indices().filter(|&index| self.is_crate(index)).filter(starts_path);
+        let roots: BTreeSet<usize> =
+            ours.iter().map(|import| import.root()).chain(in_code).collect();
+        for root in roots {
+            self.reroot(root);
         }
     }
 
     fn reroot(&mut self, root: usize) {
-        if !self.deleted.contains(&root) {
-            if self.source.before(root) == "::" {
-                self.delete(root - 1..root);
-            }
-            self.insert(root, format!("crate::{}::", self.module));
-            self.used.insert(self.source.at(root).to_string());
+        if self.editor.is_deleted(root) {
+            return;
         }
+        if self.source.before(root) == "::" {
+            self.editor.delete(root - 1..root);
+        }
+        self.editor.insert(root, format!("crate::{}::", self.module));
+        self.added.insert(self.source.at(root).to_string());
     }
 
-    /// The index of the first attribute, doc comment or `pub` of the item with this `keyword`.
-    fn item_start(&self, keyword: usize) -> usize {
-        let (source, mut start) = (self.source, keyword);
-        while let Some(last) = start.checked_sub(1) {
-            let open = source.tokens[last].partner;
-            start = match (source.before(open), source.at(open)) {
-                ("#", "[") | ("pub", "(") if open < last => open - 1,
-                (_, word) if word == "pub" || word.starts_with("///") => last,
-                _ => break,
-            };
-        }
-        start
-    }
-
-    /// A template imports much that it never uses, and that a stand-in may not even have.
-    fn drop_unused(&mut self, statement: Range<usize>, imports: &[Import], spelled: &Names) {
-        let (source, library) = (self.source, self.library);
-        let (ours, mut kept): (Vec<&Import>, Vec<&Import>) =
-            imports.iter().partition(|import| self.is_crate(import.segments[0]));
-        if !ours.is_empty() && source.reads(statement.start + 1, &["::", "{"]) {
-            self.delete(statement.start + 1..statement.start + 2);
-        }
-        for &import in &ours {
-            let (root, name) = (source.at(import.segments[0]), source.at(import.name));
-            let last = source.at(import.last());
-            let mut path = import.segments.iter().map(|&it| source.at(it)).filter(|&it| it != "*");
-            let exists = path.all(|segment| library.defines(segment));
-            // Our own library is all here, so what it lacks is a mistake for rustc to name.
-            let is_misspelt = root == OURS && !exists;
-            if spelled.contains(name)
-                || (name == "*" && exists)
-                || self.traits.contains(last)
-                || is_misspelt
-            {
-                kept.push(import);
-                continue;
-            }
-            let Range { start, end } = import.branch;
-            match (source.before(start), source.at(end)) {
-                (_, ",") => self.delete(start..end + 1),
-                (",", _) => self.delete(start - 1..end),
-                _ => self.delete(start..end),
-            }
-        }
-        if !ours.is_empty() && kept.is_empty() {
-            self.delete(self.item_start(statement.start)..statement.end);
-        }
-    }
-
-    /// `extern crate` becomes a `use`, and the macros of a `#[macro_use]` get their full paths.
+    /// `extern crate` becomes a `use`.
     fn replace_extern_crates(&mut self) {
         let source = self.source;
-        let keywords = source.find(&["extern", "crate"]).filter(|&it| self.is_crate(it + 2));
         let mut with_macros = BTreeSet::new();
-        for keyword in keywords.collect_vec() {
-            let start = self.item_start(keyword);
-            self.insert(start, "#[allow(unused_imports)] ".to_string());
-            self.edits.push((source.bytes(keyword..keyword + 1), "use".to_string()));
-            self.delete(keyword + 1..keyword + 2);
-            self.reroot(keyword + 2);
-            if let Some(hash) =
-                (start..keyword).find(|&it| source.reads(it, &["#", "[", "macro_use"]))
-            {
-                self.delete(hash..source.after(hash + 1));
-                with_macros.insert(source.at(keyword + 2));
+        for keyword in source.find(&["extern", "crate"]) {
+            let name = keyword + 2;
+            if !self.is_crate(name) {
+                continue;
+            }
+            let start = self.editor.item_start(keyword);
+            self.editor.insert(start, "#[allow(unused_imports)] ".to_string());
+            self.editor.replace(source.bytes(keyword..keyword + 1), "use".to_string());
+            self.editor.delete(keyword + 1..name);
+            self.reroot(name);
+            let is_macro_use = |&hash: &usize| source.reads(hash, &["#", "[", "macro_use"]);
+            if let Some(hash) = (start..keyword).find(is_macro_use) {
+                self.editor.delete(hash..source.after(hash + 1));
+                with_macros.insert(source.at(name));
             }
         }
-        let own: BTreeSet<&str> =
-            source.find(&["macro_rules", "!"]).map(|it| source.at(it + 2)).collect();
-        for index in (0..source.tokens.len()).filter(|&index| source.calls_macro(index)) {
-            let name = source.at(index);
-            let home = with_macros.iter().find(|home| self.library.exports(home, name));
-            if let Some(home) = home.filter(|_| !own.contains(name)) {
-                self.insert(index, format!("crate::{}::{home}::", self.module));
-            }
+        for home in with_macros {
+            self.qualify_macros(home);
         }
     }
 
-    /// `stringify!` would print our edits.
-    fn spare_quoted_code(&mut self) {
-        for index in self.source.find(&["stringify", "!", "("]) {
-            let quoted = self.source.bytes(index..self.source.after(index + 2));
-            self.edits.retain(|(range, _)| !quoted.contains(&range.start));
+    /// Gives their full paths to the macros that a `#[macro_use]` of `home` brought in.
+    fn qualify_macros(&mut self, home: &str) {
+        let source = self.source;
+        let definitions = source.find(&["macro_rules", "!"]);
+        let own: BTreeSet<&str> = definitions.map(|index| source.at(index + 2)).collect();
+        for index in source.indices().filter(|&index| source.calls_macro(index)) {
+            let name = source.at(index);
+            if self.library.exports(home, name) && !own.contains(name) {
+                self.editor.insert(index, format!("crate::{}::{home}::", self.module));
+            }
         }
     }
 }

@@ -1,29 +1,89 @@
 //! What `--plain` leaves out of the solution itself.
 
-use crate::bundle::source::{Edits, Source};
+use super::editor::Editor;
+use super::fastout::BEFORE_STATEMENT;
+use crate::bundle::library::{Swap, OURS, PROCONIO};
+use crate::bundle::source::Source;
 
-/// The text without the `from Input::stdin()...,` of each `input!`, which then reads
-/// stdin itself, and whether there is an `input!` and every one had that.
-pub fn without_checks(source: &Source) -> (String, bool) {
-    let (mut edits, mut all) = (Edits::new(), true);
+pub const IO: Swap = (&[OURS, "io"], "plain/io.rs");
+const INPUT_OF_VALUES: Swap = (&[PROCONIO], "plain/input_values.rs");
+const INPUT_OF_LISTS: Swap = (&[PROCONIO], "plain/input_lists.rs");
+
+/// The text without the `from Input::stdin()...,` of each `input!`, which then reads stdin itself.
+/// If every `input!` had that, all of stdin is read at once, and the small macro given will do.
+pub fn without_checks(source: &Source) -> (String, Option<Swap>) {
+    let mut editor = Editor::new(source);
+    let mut small_input = None;
+    let mut are_all_checked = true;
     for call in source.find(&["input", "!"]) {
-        let is_checked = source.reads(call + 3, &["from", "Input", "::", "stdin"]);
-        match is_checked.then(|| source.siblings(call + 3).find(|&it| source.at(it) == ",")) {
-            Some(Some(comma)) if comma + 1 < source.tokens.len() => {
-                let bytes = source.bytes(call + 3..comma + 1);
-                let rest = source.text[bytes.end..].trim_start();
-                edits.push((bytes.start..source.text.len() - rest.len(), String::new()));
-                // What is left may fit on the line of the braces.
-                let call = source.bytes(call + 2..source.after(call + 2));
-                let kinds = source.text[bytes.end..call.end - 1].trim();
-                if !kinds.contains('\n') && !kinds.contains("//") {
-                    let kinds = format!(" {} ", kinds.trim_end_matches(','));
-                    edits.push((call.start + 1..call.end - 1, kinds));
-                }
-            }
-            _ => all = false,
+        let open = call + 2;
+        let is_checked = source.reads(open + 1, &["from", "Input", "::", "stdin"]);
+        let comma = source.siblings(open + 1).find(|&index| source.at(index) == ",");
+        let (true, Some(comma)) = (is_checked, comma) else {
+            are_all_checked = false;
+            continue;
+        };
+        drop_source(&mut editor, open, comma);
+        if source.siblings(comma).any(|index| matches!(source.at(index), "[" | "(")) {
+            small_input = Some(INPUT_OF_LISTS);
         }
+        small_input.get_or_insert(INPUT_OF_VALUES);
     }
-    let all = all && !edits.is_empty();
-    (source.edited(0..source.text.len(), edits), all)
+    (editor.finish(), small_input.filter(|_| are_all_checked))
+}
+
+/// Deletes all between the `open` bracket of an `input!` and its first variable.
+fn drop_source(editor: &mut Editor, open: usize, comma: usize) {
+    let source = editor.source;
+    let call = source.bytes(open..source.after(open));
+    let clause = source.bytes(open + 1..comma + 1);
+    let variables = source.text[clause.end..call.end.max(clause.end + 1) - 1].trim();
+    let fits_one_line = !variables.contains('\n') && !variables.contains("//");
+    if fits_one_line && source.text[call.end..].starts_with('\n') {
+        editor.replace(call, format!("{{ {} }}", variables.trim_end_matches(',')));
+    } else {
+        editor.replace(clause, String::new());
+    }
+}
+
+/// Lays out the `edited` text, which has as many lines as the `original`, as a person would.
+/// The emptied lines go, and `imports` take the place of the first import among them.
+pub fn tidy(original: &Source, edited: &str, mut imports: Vec<String>) -> String {
+    // A program that asks for its line numbers has to keep them.
+    if original.has(&["line", "!"]) {
+        return [vec![edited.trim_end().to_string()], imports].concat().join("\n");
+    }
+    let mut lines: Vec<String> = Vec::new();
+    let mut follows_gap = false;
+    for (old, new) in original.text.lines().zip(edited.lines()) {
+        let is_blank = new.trim().is_empty();
+        if is_blank && old != new {
+            if old.starts_with("use ") {
+                lines.append(&mut imports);
+            }
+            follows_gap = lines.last().is_none_or(|line| line.is_empty());
+            continue;
+        }
+        if old != new && !old.contains(BEFORE_STATEMENT) {
+            let broken = format!("\n    {}\n    ", BEFORE_STATEMENT.trim());
+            lines.push(new.replace(BEFORE_STATEMENT, &broken));
+        } else if !(is_blank && follows_gap) {
+            lines.push(new.to_string());
+        }
+        follows_gap = false;
+    }
+    if !imports.is_empty() {
+        lines.push(String::new());
+        lines.append(&mut imports);
+    }
+    lines.join("\n").trim_end().to_string()
+}
+
+/// The text with `#![allow(unused)]` below its header, or on its first line if lines must not move.
+pub fn allowing_unused(text: &str) -> String {
+    let is_header = |line: &&str| line.starts_with("//!") || line.starts_with("#!/");
+    let header_length = text.split_inclusive('\n').take_while(is_header).map(str::len).sum();
+    let (header, code) = text.split_at(header_length);
+    let gap = if code.contains("line!") { " " } else { "\n" };
+    format!("{header}#![allow(unused)]{gap}{code}")
 }

@@ -1,23 +1,25 @@
 //! A judge's input is always clean.
 
 use crate::solver::{Board, NoTour, Square, Tour};
-use std::io::{self, Write};
+use std::io::Write;
 
 pub type Error = Box<dyn std::error::Error>;
 
 pub fn run(solution: impl FnOnce() -> Result<(), Error>) -> std::process::ExitCode {
-    solution().map_err(|error| eprintln!("{error}")).map_or(2, |()| 0).into()
+    let Err(error) = solution() else { return std::process::ExitCode::SUCCESS };
+    eprintln!("{error}");
+    std::process::ExitCode::from(2)
 }
 
 pub fn print_line(line: impl std::fmt::Display) -> Result<(), Error> {
     Ok(writeln!(std::io::stdout(), "{line}")?)
 }
 
-pub struct Input<'a>(Box<dyn io::BufRead + 'a>);
+pub struct Input<'a>(Box<dyn std::io::BufRead + 'a>);
 
 impl<'a> Input<'a> {
     pub fn stdin() -> Input<'a> {
-        Input(Box::new(io::stdin().lock()))
+        Input(Box::new(std::io::stdin().lock()))
     }
 
     pub fn numbers<const N: usize>(
@@ -30,7 +32,8 @@ impl<'a> Input<'a> {
     }
 
     fn all_numbers(self) -> Result<Vec<usize>, Error> {
-        io::read_to_string(self.0)?.split_whitespace().map(|word| Ok(word.parse()?)).collect()
+        let text = std::io::read_to_string(self.0)?;
+        text.split_whitespace().map(|word| Ok(word.parse()?)).collect()
     }
 }
 
@@ -53,10 +56,12 @@ pub fn read_tour(input: Input) -> Result<(Board, Square), Error> {
 }
 
 pub fn print_tour(tour: &Tour) -> Result<(), Error> {
-    (0..tour.board().rows).try_for_each(|row| {
+    for row in 0..tour.board().rows {
         let steps = (0..tour.board().cols).filter_map(|col| tour.step(Square::new(row, col)));
-        print_line(steps.map(|step| step.to_string()).collect::<Vec<_>>().join(" "))
-    })
+        let words: Vec<String> = steps.map(|step| step.to_string()).collect();
+        print_line(words.join(" "))?;
+    }
+    Ok(())
 }
 
 pub fn print_no_tour(word: &str, reason: &NoTour) -> Result<(), Error> {
@@ -65,7 +70,10 @@ pub fn print_no_tour(word: &str, reason: &NoTour) -> Result<(), Error> {
 }
 
 pub fn print_grid<const COLS: usize>(rows: &[[usize; COLS]]) -> Result<(), Error> {
-    rows.iter().try_for_each(|row| print_line(row.map(|step| step.to_string()).join(" ")))
+    for row in rows {
+        writeln!(std::io::stdout(), "{}", row.map(|step| step.to_string()).join(" "))?;
+    }
+    Ok(())
 }
 
 pub fn report(line: impl std::fmt::Display) {
