@@ -1,4 +1,12 @@
-//! Both macros pair up iterators two at a time, and then flatten `((a, b), c)` to `(a, b, c)`.
+//! The macros, which take any number of iterators.
+
+#[macro_export]
+macro_rules! __chain {
+    () => { ::std::iter::empty() };
+    ($first:expr $(, $rest:expr)* $(,)?) => {
+        ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))*
+    };
+}
 
 #[macro_export]
 macro_rules! __iproduct {
@@ -14,6 +22,7 @@ macro_rules! __izip {
     ($($each:expr),+ $(,)*) => { $crate::__pair_up!(::std::iter::Iterator::zip; $($each),+) };
 }
 
+/// Pairs up iterators two at a time, and then flattens `((a, b), c)` to `(a, b, c)`.
 #[macro_export]
 macro_rules! __pair_up {
     (@ $pair:expr; $nested:tt [$($name:ident)*] $all:expr) => {
@@ -24,6 +33,8 @@ macro_rules! __pair_up {
         $crate::__pair_up!(@ $pair; ($nested, item) [$($name)* item] $pair($all, $next) $(, $rest)*)
     };
     ($pair:expr; $first:expr $(, $rest:expr)*) => {
-        $crate::__pair_up!(@ $pair; item [item] ::std::iter::IntoIterator::into_iter($first) $(, $rest)*)
+        $crate::__pair_up!(
+            @ $pair; item [item] ::std::iter::IntoIterator::into_iter($first) $(, $rest)*
+        )
     };
 }

@@ -2,12 +2,20 @@
 
 pub mod structs;
 
+mod functions;
 mod macros;
 
-use self::structs::{Dedup, Picks, Product, Tuple, TupleCombinations, TupleWindows, Unique};
-use std::{cmp::Ordering, collections::HashMap, fmt::Display, hash::Hash, vec::IntoIter};
+use self::structs::{Combination, Tuple, TupleCombinations, TupleWindows, Tuples};
+use self::structs::{Combinations, MultiProduct, Permutations, Powerset, Product};
+use self::structs::{Dedup, DedupWithCount, Positions, Unique};
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
+use std::hash::Hash;
+use std::vec::IntoIter;
 
-pub use crate::{__iproduct as iproduct, __izip as izip};
+pub use self::functions::{chain, concat, enumerate, join, sorted, zip};
+pub use crate::{__chain as chain, __iproduct as iproduct, __izip as izip};
 
 pub trait Itertools: Iterator + Sized {
     fn join(&mut self, separator: &str) -> String
@@ -51,6 +59,14 @@ pub trait Itertools: Iterator + Sized {
         sorted_with(self, |items| items.sort_by_key(f))
     }
 
+    fn sorted_unstable_by_key<K, F>(self, f: F) -> IntoIter<Self::Item>
+    where
+        K: Ord,
+        F: FnMut(&Self::Item) -> K,
+    {
+        sorted_with(self, |items| items.sort_unstable_by_key(f))
+    }
+
     fn counts(self) -> HashMap<Self::Item, usize>
     where
         Self::Item: Eq + Hash,
@@ -60,44 +76,115 @@ pub trait Itertools: Iterator + Sized {
         tally
     }
 
-    fn dedup(self) -> Dedup<Self> {
-        Dedup { source: self.fuse(), ahead: None }
+    fn all_equal(&mut self) -> bool
+    where
+        Self::Item: PartialEq,
+    {
+        let Some(first) = self.next() else { return true };
+        self.all(|item| first == item)
+    }
+
+    fn all_unique(&mut self) -> bool
+    where
+        Self::Item: Eq + Hash,
+    {
+        let mut seen = HashSet::new();
+        self.all(|item| seen.insert(item))
+    }
+
+    fn find_position<P>(&mut self, mut test: P) -> Option<(usize, Self::Item)>
+    where
+        P: FnMut(&Self::Item) -> bool,
+    {
+        self.enumerate().find(|(_, item)| test(item))
+    }
+
+    /// Of several, the last.
+    fn position_max(self) -> Option<usize>
+    where
+        Self::Item: Ord,
+    {
+        let (position, _) = self.enumerate().max_by(|a, b| Ord::cmp(&a.1, &b.1))?;
+        Some(position)
+    }
+
+    /// Of several, the first.
+    fn position_min(self) -> Option<usize>
+    where
+        Self::Item: Ord,
+    {
+        let (position, _) = self.enumerate().min_by(|a, b| Ord::cmp(&a.1, &b.1))?;
+        Some(position)
+    }
+
+    fn positions<P: FnMut(Self::Item) -> bool>(self, test: P) -> Positions<Self, P> {
+        Positions { source: self.enumerate(), test }
+    }
+
+    fn dedup(self) -> Dedup<DedupWithCount<Self>> {
+        Dedup(DedupWithCount { source: self.fuse(), ahead: None })
+    }
+
+    fn dedup_with_count(self) -> DedupWithCount<Self> {
+        DedupWithCount { source: self.fuse(), ahead: None }
     }
 
     fn unique(self) -> Unique<Self> {
-        Unique { source: self, seen: Default::default() }
+        Unique { source: self, seen: HashMap::new() }
     }
 
     fn cartesian_product<J: IntoIterator>(self, other: J) -> Product<Self, J::IntoIter> {
         Product { outer: self, inner: other.into_iter(), row: None }
     }
 
-    fn permutations(self, k: usize) -> Picks<Self> {
-        Picks::new(self, k, true)
+    fn multi_cartesian_product(self) -> MultiProduct<<Self::Item as IntoIterator>::IntoIter>
+    where
+        Self::Item: IntoIterator,
+        <Self::Item as IntoIterator>::IntoIter: Clone,
+    {
+        let wheels = self.map(IntoIterator::into_iter).map(|wheel| (wheel.clone(), wheel));
+        MultiProduct { wheels: wheels.collect(), reading: None, is_done: false }
     }
 
-    fn combinations(self, k: usize) -> Picks<Self> {
-        Picks::new(self, k, false)
+    fn permutations(self, k: usize) -> Permutations<Self> {
+        Permutations::of(self, k)
     }
 
-    fn tuple_combinations<T: Tuple<Self::Item>>(self) -> TupleCombinations<Self, T> {
-        TupleCombinations(Picks::new(self, T::LEN, false), Default::default())
+    fn combinations(self, k: usize) -> Combinations<Self> {
+        Combinations::of(self, k, 1)
+    }
+
+    fn combinations_with_replacement(self, k: usize) -> Combinations<Self> {
+        Combinations::of(self, k, 0)
+    }
+
+    fn powerset(self) -> Powerset<Combinations<Self>> {
+        Powerset { subsets: Combinations::of(self, 0, 1) }
+    }
+
+    fn tuple_combinations<T: Combination<Self>>(self) -> TupleCombinations<Self, T> {
+        TupleCombinations { source: self, row: None }
     }
 
     fn tuple_windows<T: Tuple<Self::Item>>(self) -> TupleWindows<Self, T> {
-        TupleWindows { source: self, window: Vec::new(), tuple: Default::default() }
+        TupleWindows { source: self, window: None }
+    }
+
+    fn tuples<T: Tuple<Self::Item>>(self) -> Tuples<Self, T> {
+        Tuples(self.fuse(), Default::default())
+    }
+
+    /// `None` unless there are exactly as many items as the tuple holds.
+    fn collect_tuple<T: Tuple<Self::Item>>(mut self) -> Option<T> {
+        let tuple = T::from_items(&mut self)?;
+        match self.next() {
+            None => Some(tuple),
+            Some(_) => None,
+        }
     }
 }
 
 impl<I: Iterator> Itertools for I {}
-
-pub fn join<I: IntoIterator<Item = T>, T: Display>(items: I, separator: &str) -> String {
-    items.into_iter().join(separator)
-}
-
-pub fn sorted<I: IntoIterator<Item = T>, T: Ord>(items: I) -> IntoIter<T> {
-    items.into_iter().sorted()
-}
 
 fn sorted_with<T>(items: impl Iterator<Item = T>, sort: impl FnOnce(&mut [T])) -> IntoIter<T> {
     let mut items: Vec<T> = items.collect();

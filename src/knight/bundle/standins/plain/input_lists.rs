@@ -11,7 +11,7 @@ macro_rules! input {
     };
 }
 
-/// Reads a `[kind; length]`, a `(kind, kind)` or a single value.
+/// Reads a list, a tuple or a single value.
 #[macro_export]
 macro_rules! read {
     ($words:ident, [$kind:tt; $length:expr]) => {

@@ -3,7 +3,9 @@
 #[macro_export]
 macro_rules! __input {
     (@next $s:ident $(,)?) => {};
-    (@next $s:ident, mut $name:tt: $($rest:tt)*) => { $crate::__input!(@let $s [mut $name] $($rest)*) };
+    (@next $s:ident, mut $name:tt: $($rest:tt)*) => {
+        $crate::__input!(@let $s [mut $name] $($rest)*)
+    };
     (@next $s:ident, $name:tt: $($rest:tt)*) => { $crate::__input!(@let $s [$name] $($rest)*) };
     (@let $s:ident $name:tt with $how:expr $(, $($rest:tt)*)?) => {
         $crate::__input!(@let $s $name {$how} $(, $($rest)*)?)
@@ -49,6 +51,9 @@ macro_rules! __read {
 
 #[macro_export]
 macro_rules! __read_value {
-    (from $source:expr, $($kind:tt)*) => {{ $crate::__input!(from $source, value: $($kind)*); value }};
+    (from $source:expr, $($kind:tt)*) => {{
+        $crate::__input!(from $source, value: $($kind)*);
+        value
+    }};
     ($($kind:tt)*) => {{ $crate::__input!(value: $($kind)*); value }};
 }
