@@ -58,9 +58,43 @@ fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Resul
     assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
     assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
 
+    if plain {
+        check_style(solution, source);
+    }
     let level = sweep("-Copt-level=0", "-O");
     let (flags, folder) = (["--edition", edition, level, "-Funsafe_code"], TempDir::new()?);
     replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
+}
+
+/// A plain bundle reads like one person's file.
+fn check_style(solution: &str, source: &str) {
+    let (insight, algorithm) = match solution {
+        "pawn" => ("from above or from the left", "count_paths"),
+        "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff"),
+        "acwing1116" => ("one exit left", "count_tours"),
+        _ => ("A spine of tiles is spliced", "find_tour"),
+    };
+    let functions = source.lines().filter_map(|line| line.strip_prefix("fn ")?.split_once('('));
+    assert!(functions.map(|(name, _)| name).take(2).eq(["main", algorithm]));
+    let (before, _) = source.split_once(&format!("\nfn {algorithm}")).unwrap();
+    assert!(before.contains(insight) && before.lines().last().unwrap().starts_with("/// "));
+
+    assert!(source.lines().all(|line| line.chars().count() <= 100));
+    for word in ["mod ", "pub ", "utf16", "terminal", "10_000"] {
+        assert!(!source.contains(word), "{word}");
+    }
+    // With no `allow`, a clean build shows that there is no dead code.
+    if algorithm != "find_tour" {
+        assert!(!source.contains("allow(") && !source.contains("Display for Square"));
+    }
+    let (comments, code): (Vec<&str>, Vec<&str>) = source
+        .lines()
+        .filter(|it| !it.starts_with("//!"))
+        .partition(|it| it.trim().starts_with("//"));
+    let quoted = comments.iter().flat_map(|line| line.split('`').skip(1).step_by(2));
+    for name in quoted.flat_map(|path| path.split("::")) {
+        assert!(code.iter().any(|line| line.contains(name)), "a comment names {name}");
+    }
 }
 
 fn replay(solution: &str, program: &Path, only_clean: bool) -> Result<(), Failed> {

@@ -1,32 +1,34 @@
 use crate::common::fixture::root;
-use crate::common::process::{binary, capture, finish, Run, PATIENCE};
+use crate::common::process::{capture, finish, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly};
+use crate::common::sweep;
 use crate::{folder_with, knight, knight_in};
+use itertools::{iproduct, Itertools};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-fn bundle(source: &str) -> Run {
+pub fn bundle(source: &str) -> Run {
     bundle_with("", source)
 }
 
-fn bundle_with(flag: &str, source: &str) -> Run {
+pub fn bundle_with(flag: &str, source: &str) -> Run {
     let args = ["bundle", "mine.rs", flag];
     knight(&args[..2 + flag.len().min(1)], &[("mine.rs", source.as_bytes())], b"")
 }
 
-fn compile_and_run(bundle: &str, input: &[u8]) -> String {
+pub fn compile_and_run(bundle: &str, input: &[u8]) -> String {
     let folder = TempDir::new().unwrap();
     let (program, _) = compile(bundle, &["--edition", "2021"], folder.path());
     capture(&mut Command::new(program), input, PATIENCE).unwrap().answer()
 }
 
-fn programs(folder: &str) -> Vec<PathBuf> {
+pub fn programs(folder: &str) -> Vec<PathBuf> {
     let files = fs::read_dir(root().join("tests/programs").join(folder)).unwrap();
     let files = files.map(|entry| entry.unwrap().path());
-    let programs: Vec<_> = files.filter(|file| file.extension().unwrap() == "rs").collect();
+    let programs = files.filter(|file| file.extension().unwrap() == "rs").sorted().collect_vec();
     assert!(!programs.is_empty());
     programs
 }
@@ -39,10 +41,11 @@ fn input_and_output(file: &Path) -> (Vec<u8>, String) {
 
 #[test]
 fn a_bundle_prints_what_its_source_prints() {
-    for file in programs("works") {
-        let bundled = bundle(&fs::read_to_string(&file).unwrap()).answer();
+    // A quick run takes every fifth, which is sometimes plain and sometimes not.
+    for (file, flag) in iproduct!(programs("works"), ["", "--plain"]).step_by(sweep(5, 1)) {
+        let bundled = bundle_with(flag, &fs::read_to_string(&file).unwrap()).answer();
         let (input, expected) = input_and_output(&file);
-        assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?}");
+        assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?} {flag}");
     }
 }
 
@@ -86,27 +89,10 @@ fn it_holds_the_solution_first_and_only_what_is_used() {
     assert_eq!(bundle("fn main() {}\n").answer(), "fn main() {}\n");
 
     let template =
-        "use itertools::{iproduct, Itertools};\nuse proconio::{fastout, input, marker::*};\n";
+        "use itertools::{chain, iproduct, zip, Itertools};\nuse proconio::{fastout, input, marker::*};\n";
     assert!(bundle(&format!("{template}fn main() {{}}")).answer().len() < 500);
     let joins = bundle(&format!("{template}fn main() {{ (0..2).join(\"\"); }}")).answer();
-    assert!(joins.contains("fn join") && !joins.contains("fn sorted"));
-}
-
-#[test]
-fn a_plain_bundle_explains_and_has_only_what_clean_input_needs() {
-    let [pawn, tour] =
-        ["pawn", "tour"].map(|it| knight(&["bundle", "--plain", it], &[], b"").answer());
-    assert!(pawn.lines().take(40).any(|line| line.contains("the count of the square above")));
-    assert!(tour.contains("A spine of tiles is spliced"));
-    for word in ["utf16", "terminal", "10_000"] {
-        assert!(!pawn.contains(word) && !tour.contains(word), "{word}");
-    }
-    // The small `input!` reads all of stdin, so it cannot serve a second call.
-    let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";
-    assert!(bundle_with("--plain", renamed).answer().contains("read_line"));
-    let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
-    let run = bundle_with("--plain", needs_more);
-    assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");
+    assert_eq!(joins.matches("fn ").count(), 2, "{joins}");
 }
 
 #[test]
@@ -168,57 +154,14 @@ fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
 }
 
 #[test]
-fn a_file_that_cannot_be_bundled_gets_the_cause() {
-    let remedies =
-        ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
-    for (file, remedy) in itertools::zip_eq(itertools::sorted(programs("refused")), remedies) {
-        bundle(&fs::read_to_string(file).unwrap()).says(2, remedy);
-    }
-    let elsewhere = format!("fn main() {{ include_str!({:?}); }}", root().join("LICENSE"));
-    let cases = [
-        ("\nuse rand::rand;", "line 2: error[E0432]"),
-        ("extern crate num;", "another crate"),
-        ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
-        ("mod helper;", "cannot read another file"),
-        ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
-        (&elsewhere, "cannot read another file"),
-        ("fn main() {\n let x = ;\n}", "mine.rs:2:"),
-        ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
-        ("", "`main` function not found"),
-    ];
-    for (source, cause) in cases {
-        bundle(source).says(2, cause);
-    }
-    let run = bundle(
-        "use knight_oj::{io, solver::Rook, solver::search::Search};\nfn main() { io::shout() }",
-    );
-    for cause in ["no `Rook`", "could not find `search`", "cannot find function `shout`"] {
-        run.says(2, cause);
-    }
-    bundle(&" ".repeat(200_000)).says(2, "128 KiB");
-    knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");
-    knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
-}
-
-#[test]
 fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
     for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", ""), ("999", "")] {
-        let source = format!("type X = {}u8{};", open.repeat(40_000), close.repeat(40_000));
+        let depth = sweep(2_000, 40_000);
+        let source = format!("type X = {}u8{};", open.repeat(depth), close.repeat(depth));
         assert!(bundle_with("--keep-crates", &source).answer().trim_end() == source);
     }
     bundle(&format!("type X = {}u8{};", "(".repeat(40_000), ")".repeat(40_000)))
         .says(2, "nested too deeply");
-}
-
-#[test]
-fn any_edition_will_do_and_no_rustc_means_unchecked() {
-    let run = bundle("fn main() { let async = 1; }");
-    assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");
-    let mut knight = Command::new(binary("knight"));
-    let run = capture(knight.args(["bundle", "pawn"]).env("PATH", ""), b"", PATIENCE).unwrap();
-    assert!(
-        run.code == Some(0) && run.stdout.contains("fn main") && run.stderr.contains("unchecked")
-    );
 }
 
 #[test]
@@ -262,4 +205,18 @@ fn the_output_file_changes_only_on_success() {
         (bundle("good.rs", "main.rs").answer(), written()),
         ("".into(), "fn main() {}\n".into())
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_output_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder_with(&[("good.rs", b"fn main() {}"), ("old.rs", b"")]);
+    let mode = |name| folder.path().join(name).metadata().unwrap().permissions().mode() & 0o777;
+    fs::set_permissions(folder.path().join("old.rs"), PermissionsExt::from_mode(0o620)).unwrap();
+    for target in ["old.rs", "new.rs"] {
+        knight_in(folder.path(), &["bundle", "good.rs", "--keep-crates", "-o", target], b"")
+            .answer();
+    }
+    assert_eq!((mode("old.rs"), mode("new.rs")), (0o620, mode("good.rs")));
 }

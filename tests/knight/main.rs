@@ -5,8 +5,10 @@ mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
+mod complaints;
 mod draw;
 mod loose;
+mod plain;
 mod runner;
 mod solve;
 mod test;

@@ -19,7 +19,7 @@ const NO_SUCH_METHOD: [&str; 2] = ["E0599", "E0658"];
 /// The names that each real crate has and its stand-in lacks, with blanks between them.
 const LACKING: [(&str, &str); 2] = [
     (ITERTOOLS, include_str!("standins/itertools/lacking.txt")),
-    (PROCONIO, "derive_readable StdinSource STDIN_SOURCE"),
+    (PROCONIO, "derive_readable read_value_interactive StdinSource STDIN_SOURCE"),
 ];
 /// A path that starts with one of these has lost its `use std::`, and needs no other crate.
 const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp collections convert \

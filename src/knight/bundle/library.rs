@@ -148,6 +148,23 @@ impl Library {
         names
     }
 
+    /// What a glob of the public module at `path` brings in.
+    pub fn names_in(&self, path: &[String]) -> Names {
+        let mut names = Names::new();
+        for module in &self.modules {
+            if module.path == path {
+                let items = module.items.iter().filter(|it| it.visibility == Visibility::Public);
+                names.extend(items.filter_map(|item| item.name.clone()));
+                let imports =
+                    module.imports.iter().filter(|it| it.visibility == Visibility::Public);
+                names.extend(imports.map(|import| import.name.clone()));
+            } else if let (Some([child]), true) = (module.path.strip_prefix(path), module.public) {
+                names.insert(child.clone());
+            }
+        }
+        names
+    }
+
     /// Whether a solution can import anything called `name`.
     pub fn defines(&self, name: &str) -> bool {
         let is_item = |item: &Item| {

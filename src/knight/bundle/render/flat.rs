@@ -33,7 +33,7 @@ pub fn render(solution: &Solution, flat: &FlatSolution, live: &Live) -> Option<F
     let mut spelled = live.spelled.clone();
     let mut uses = Uses::default();
     for (name, path) in imports(live)? {
-        if flat.other_imports.get(&name) == Some(&path) {
+        if flat.has_import(&name, &path) {
             spelled.remove(&name);
             continue;
         }

@@ -2,19 +2,21 @@
 
 use super::editor::Editor;
 use super::Solution;
-use crate::bundle::imports::{self, Import, Statement};
+use crate::bundle::imports::{self, Statement};
 use crate::bundle::item::split;
 use crate::bundle::library::{Library, Segments};
 use crate::bundle::source::{Kind, Names, Source};
-use std::collections::{BTreeMap, BTreeSet};
+use itertools::Itertools;
+use std::collections::BTreeSet;
 
 /// A solution whose paths lead to the library's items at the top of its own file.
 pub struct FlatSolution {
     pub source: Source,
-    /// The names that it imported from the library one by one.
+    /// The names that it imported from the library, one by one or with a glob.
     imported: Names,
-    /// What it imports from elsewhere at its top level, by name.
-    pub other_imports: BTreeMap<String, Segments>,
+    /// What it imports from elsewhere at its top level, each with its name.
+    other_imports: Vec<(String, Segments)>,
+    /// Whether it has a glob from elsewhere, at any depth.
     pub has_other_glob: bool,
 }
 
@@ -26,40 +28,50 @@ impl FlatSolution {
         let has_modules = source.has(&["mod"]);
         let mut editor = Editor::new(&source);
         let mut imported = Names::new();
-        let mut other_imports = BTreeMap::new();
+        let mut other_imports = Vec::new();
         let mut has_other_glob = false;
 
         for Statement { tokens, imports } in imports::statements(&source) {
             let is_at_top = top_level.contains(&tokens.start);
-            if !tokens.clone().any(|index| source.at(index) == solution.module) {
-                for import in &imports {
-                    has_other_glob |= source.at(import.name) == "*";
-                    let path = import.segments.iter().map(|&it| source.at(it).to_string());
-                    if is_at_top {
-                        other_imports.insert(source.at(import.name).to_string(), path.collect());
-                    }
-                }
-                continue;
-            }
-            let is_plain = |import: &Import| is_plain_import(&source, import, solution, library);
-            if !imports.iter().all(is_plain) || (has_modules && !is_at_top) {
+            let is_ours = tokens.clone().any(|index| source.at(index) == solution.module);
+            if is_ours && has_modules && !is_at_top {
                 return None;
             }
-            imported.extend(imports.iter().map(|import| source.at(import.name).to_string()));
-            editor.delete_item(tokens);
+            for import in &imports {
+                let name = source.at(import.name).to_string();
+                let path =
+                    import.segments.iter().map(|&it| source.at(it).to_string()).collect_vec();
+                if is_ours {
+                    imported.extend(names_brought_in(&name, &path, solution, library)?);
+                    continue;
+                }
+                has_other_glob |= name == "*";
+                if is_at_top {
+                    other_imports.push((name, path));
+                }
+            }
+            if is_ours {
+                editor.delete_item(tokens);
+            }
         }
         drop_modules_from_paths(&mut editor, solution, library)?;
 
         let source = Source::parse(&editor.finish()).ok()?;
-        let names_module = |index: usize| {
-            source.at(index + 1) == "::" && library.has_module_named(source.at(index))
-        };
-        if imported.contains("*")
-            && source.indices().any(|it| source.before(it) != "::" && names_module(it))
-        {
+        // A glob may have brought in a module.
+        let mut modules = imported.iter().filter(|name| library.has_module_named(name));
+        if modules.any(|module| source.has(&[module, "::"])) {
             return None;
         }
         Some(FlatSolution { source, imported, other_imports, has_other_glob })
+    }
+
+    /// Whether it already imports what is at `path` as `name`.
+    pub fn has_import(&self, name: &str, path: &[String]) -> bool {
+        let Some((last, parents)) = path.split_last() else { return false };
+        self.other_imports.iter().any(|(own_name, own_path)| match own_name.as_str() {
+            "*" => name == last && own_path[..own_path.len() - 1] == *parents,
+            _ => name == own_name && own_path == path,
+        })
     }
 
     /// Whether any name would mean something new, next to a library that has the names `defined`
@@ -75,7 +87,7 @@ impl FlatSolution {
         let items = split(source, 0);
         let items = items.iter().filter(|item| source.at(item.keyword) != "use");
         let own = items.filter_map(|item| Some((item.name.as_ref()?, source.at(item.keyword))));
-        let mut names = own.chain(self.other_imports.keys().map(|name| (name, "use")));
+        let mut names = own.chain(self.other_imports.iter().map(|(name, _)| (name, "use")));
         names.any(|(name, keyword)| {
             // The library's variables and type parameters may hide these, and nothing is lost.
             let is_function =
@@ -108,16 +120,19 @@ impl FlatSolution {
     }
 }
 
-/// Whether this imports an item of the library under its own name, or is a glob.
-fn is_plain_import(
-    source: &Source,
-    import: &Import,
+/// `None` unless the import is a glob of the library, or one of its items under its own name.
+fn names_brought_in(
+    name: &str,
+    path: &[String],
     solution: &Solution,
     library: &Library,
-) -> bool {
-    let is_ours = import.segments.get(1).is_some_and(|&it| source.at(it) == solution.module);
-    let keeps_name = import.name == import.last() || source.at(import.name) == "_";
-    is_ours && keeps_name && !library.has_module_named(source.at(import.last()))
+) -> Option<Names> {
+    let [_crate, top, module @ .., last] = path else { return None };
+    let is_renamed = name != last && name != "_";
+    if *top != solution.module || is_renamed || library.has_module_named(last) {
+        return None;
+    }
+    Some(if name == "*" { library.names_in(module) } else { Names::from([last.clone()]) })
 }
 
 /// Turns `crate::bundled::proconio::input` into `crate::input`. Fails on a path to a module.

@@ -1,0 +1,108 @@
+//! What `knight bundle` says of a file that a judge would not build as it stands.
+
+use crate::bundle::{bundle, bundle_with, compile_and_run, programs};
+use crate::common::fixture::root;
+use crate::common::process::{binary, capture, PATIENCE};
+use crate::common::sweep;
+use crate::knight;
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn a_file_that_cannot_be_bundled_gets_the_cause() {
+    let remedies =
+        ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
+    for (file, remedy) in itertools::zip_eq(programs("refused"), remedies) {
+        bundle(&fs::read_to_string(file).unwrap()).says(2, remedy);
+    }
+    let elsewhere = format!("fn main() {{ include_str!({:?}); }}", root().join("LICENSE"));
+    let cases = [
+        (elsewhere.as_str(), "cannot read another file"),
+        ("\nuse rand::rand; fn main() { rand() }", "line 2: error[E0432]"),
+        ("extern crate num; fn main() { num::one() }", "another crate"),
+        ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
+        ("pub mod helper;", "cannot read another file"),
+        ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
+        ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
+        ("fn main() {\n let x = ;\n}", "mine.rs:2:"),
+        ("", "`main` function not found"),
+        ("use itertools::Either; fn main() { Either::Left(1); }", "`Either` is part of itertools"),
+        ("#[proconio::derive_readable] struct A; fn main() {}", "part of proconio"),
+    ];
+    for (source, cause) in cases.into_iter().step_by(sweep(3, 1)) {
+        bundle(source).says(2, cause);
+    }
+    let run = bundle(
+        "use knight_oj::{io, solver::Rook, solver::search::Search};\nfn main() { io::shout() }",
+    );
+    for cause in ["no `Rook`", "could not find `search`", "cannot find function `shout`"] {
+        run.says(2, cause);
+    }
+    bundle(&" ".repeat(200_000)).says(2, "128 KiB");
+    knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");
+    knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
+}
+
+#[test]
+fn a_typo_gets_no_remedy() {
+    let sources = [
+        "fn main() { [1].iter().sorted(); prinln!(); solev(); io::stdin(); }",
+        "use itertools::Itertools; fn main() { (0..2).jion(\"\"); }",
+        "use num::Integer; fn main() { let a: u8 = \"\"; }",
+        "use std::colections::HashMap; fn main() {}",
+    ];
+    for source in &sources[..sweep(2, 4)] {
+        let run = bundle(source);
+        assert!(run.code == Some(2) && !run.stderr.contains("\n\nhelp:"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn needless_imports_of_other_crates_are_dropped_with_a_note() {
+    let source = "#[macro_use]\nextern crate maplit;\n#[cfg(all())]\n/** Why. */\nuse num::*;\n\
+        use {rand::{seq::index, Rng}, std::cmp::max};\nuse petgraph::algo::dijkstra;\n\
+        enum Side { Left }\nuse Side::*;\n\
+        fn main() { let (index, dijkstra, _) = (1, 2, Left); print!(\"{}\", max(index, dijkstra)) }";
+    let run = bundle(source);
+    let note =
+        "dropped the imports of maplit, num, petgraph, rand, which the program does not need\n";
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), note));
+    assert_eq!(compile_and_run(&run.stdout, b""), "2");
+}
+
+#[test]
+fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
+    let sources = [
+        "use num::integer::gcd; fn main() { gcd(1, 2); }",
+        "use num::Integer; fn main() { 4u8.gcd(&6); }",
+        "use num::*; fn main() { BigInt::from(1); }",
+        "fn main() { num::pow(2, 3); }",
+        // Without its import, this would quietly mean something else.
+        "use std::collections::*; use indexmap::IndexMap as HashMap; fn main() { HashMap::<u8, u8>::new(); }",
+    ];
+    for source in &sources[..sweep(2, 5)] {
+        bundle(source).says(2, "paste in what you use of another crate");
+    }
+}
+
+#[test]
+fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
+    let source =
+        "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}";
+    for flag in ["", "--plain"] {
+        let run = bundle_with(flag, source);
+        assert!(run.code == Some(0) && run.stdout.contains("fn main"), "{run:?}");
+        assert!(run.stderr.contains("Luogu") && run.stderr.contains("mine.rs:5:"), "{run:?}");
+    }
+}
+
+#[test]
+fn any_edition_will_do_and_no_rustc_means_unchecked() {
+    let run = bundle("fn main() { let async = 1; }");
+    assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");
+    let mut knight = Command::new(binary("knight"));
+    let run = capture(knight.args(["bundle", "pawn"]).env("PATH", ""), b"", PATIENCE).unwrap();
+    assert!(
+        run.code == Some(0) && run.stdout.contains("fn main") && run.stderr.contains("unchecked")
+    );
+}

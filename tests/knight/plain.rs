@@ -1,0 +1,50 @@
+//! `knight bundle --plain` on a user's own file. Ours are in `tests/bundles.rs`.
+
+use crate::bundle::{bundle_with, compile_and_run};
+use crate::common::sweep;
+
+fn plain(source: &str) -> String {
+    bundle_with("--plain", source).answer()
+}
+
+#[test]
+fn a_users_file_gets_no_modules_and_no_long_lines() {
+    let source =
+        "//! Mine.\n\nuse itertools::Itertools;\nuse proconio::{fastout, input, marker::*};\n\
+        use std::collections::*;\n\n#[fastout]\nfn main() {\n    input! { a: [Usize1; 3] }\n    \
+        println!(\"{}\", BTreeSet::from_iter(a).iter().join(\" \"));\n}\n";
+    let bundled = plain(source);
+    assert!(bundled.starts_with("//! Mine.\n") && !bundled.contains("mod "), "{bundled}");
+    assert!(bundled.lines().all(|line| line.len() <= 100), "{bundled}");
+    assert_eq!(compile_and_run(&bundled, b"3 1 3"), "0 2\n");
+}
+
+/// In one scope with the library, each of these would fail to build or print something else.
+#[test]
+fn a_name_that_the_library_has_too_keeps_its_meaning() {
+    let cases = [
+        "trait Shade { fn colour(self) -> usize; }
+        impl Shade for Square { fn colour(self) -> usize { 7 } }
+        fn main() { let _ = knight_oj::solver::find_tour; print!(\"{}\", Square::new(0, 0).colour()) }",
+        "mod mine { pub const BASE: u8 = 7; }
+        use mine::*;
+        fn main() { count_paths(Square::new(0, 0), Square::new(5, 5)).unwrap(); print!(\"{}\", BASE) }",
+        "struct Count(u8);
+        fn main() { let _ = count_paths; print!(\"{}\", Count(7).0) }",
+        "\n\n\n\n\nfn main() { let _ = count_paths; print!(\"{}\", line!()) }",
+    ];
+    for case in cases.iter().take(sweep(2, cases.len())) {
+        let bundled = plain(&format!("use knight_oj::solver::{{count_paths, Square}};\n{case}"));
+        assert_eq!(compile_and_run(&bundled, b""), "7", "{case}");
+    }
+}
+
+#[test]
+fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
+    // The small `input!` reads all of stdin, so it cannot serve a second call.
+    let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";
+    assert!(plain(renamed).contains("read_line"));
+    let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
+    let run = bundle_with("--plain", needs_more);
+    assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");
+}
