@@ -15,7 +15,6 @@ mod test;
 use clap::Parser;
 use knight_oj::io::{self, report};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering;
 
 /// Bundle, test, check, explore and draw the knight problems
 #[derive(Parser)]
@@ -39,28 +38,42 @@ Examples:
   echo 8 | tour | knight draw tour > tour.svg";
 
 fn main() -> ExitCode {
-    let done = |()| ExitCode::SUCCESS;
-    let result = match Command::try_parse() {
-        Ok(Command::Bundle(args)) => bundle::run(&args).map(done),
-        Ok(Command::Test(args)) => test::run(&args),
-        Ok(Command::Check(args)) => return check::run(&args),
-        Ok(Command::Solve(args)) => solve::run(&args).map(done),
-        Ok(Command::Compare(args)) => compare::run(&args).map(done),
-        Ok(Command::Draw(args)) => draw::run(&args).map(done),
+    #[cfg(unix)]
+    if system::meter::launcher::is_this_process() {
+        return system::meter::launcher::serve().map_or_else(fail, |()| ExitCode::SUCCESS);
+    }
+    match Command::try_parse() {
+        Ok(command) => run(&command).unwrap_or_else(fail),
         Err(usage) if usage.use_stderr() => {
             report(usage.to_string().trim_end());
             // To the caller of a checker, 2 would blame the contestant's output.
-            let checking = std::env::args_os().nth(1).is_some_and(|word| word == "check");
-            return ExitCode::from(if checking { check::FAILURE } else { 2 });
+            let is_checking = std::env::args_os().nth(1).is_some_and(|word| word == "check");
+            ExitCode::from(if is_checking { check::FAILURE } else { 2 })
         }
-        Err(help) => help.print().map(done).map_err(|cause| io::Error::Output(cause).into()),
-    };
-    match result.map_err(anyhow::Error::downcast::<io::Error>) {
-        Ok(code) => code,
-        // As shells report a program that Ctrl-C ended.
-        _ if system::process::INTERRUPTED.load(Ordering::Relaxed) => ExitCode::from(130),
-        Err(Ok(error)) => io::run(|| Err(error)),
-        Err(Err(error)) => {
+        Err(help) => io::run(|| help.print().map_err(io::Error::Output)),
+    }
+}
+
+fn run(command: &Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Bundle(args) => bundle::run(args)?,
+        Command::Test(args) => return test::run(args),
+        Command::Check(args) => return Ok(check::run(args)),
+        Command::Solve(args) => solve::run(args)?,
+        Command::Compare(args) => compare::run(args)?,
+        Command::Draw(args) => draw::run(args)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn fail(error: anyhow::Error) -> ExitCode {
+    if system::process::stop_if_interrupted().is_err() {
+        return ExitCode::from(system::supervisor::INTERRUPTED_CODE);
+    }
+    match error.downcast::<io::Error>() {
+        // Bad input and a failed write end as they do in a solution.
+        Ok(error) => io::run(|| Err(error)),
+        Err(error) => {
             report(format_args!("{error:#}"));
             ExitCode::from(if error.is::<solve::Stopped>() { 3 } else { 2 })
         }

@@ -21,7 +21,9 @@ pub fn zoom(board: Board) -> f64 {
 
 pub fn canvas(board: Board, caption: &[String]) -> Document {
     let pixels = |count: usize| (count as f64 / zoom(board)).round() as usize;
-    let (margin, font, line) = (pixels(10), pixels(13), pixels(18));
+    let margin = pixels(10);
+    let font = pixels(13);
+    let line = pixels(18);
     let (board_width, board_height) = (board.cols() * CELL, board.rows() * CELL);
     let longest = caption.iter().map(|text| text.chars().count()).max().unwrap_or(0);
     let width = board_width.max(longest * font * 3 / 5) + 2 * margin;

@@ -37,8 +37,8 @@ pub fn draw() -> Result<Document> {
             continue;
         }
         let lines = wrapped(&count_paths(square, horse)?.to_string());
-        let (font, (x, y)) =
-            (if lines[0].len() <= 3 && lines.len() == 1 { 22 } else { 12 }, centre(square));
+        let font = if lines[0].len() <= 3 && lines.len() == 1 { 22 } else { 12 };
+        let (x, y) = centre(square);
         for (index, line) in lines.iter().enumerate() {
             let y = y + 14 * index - 7 * (lines.len() - 1);
             document.append(label(line, (x, y), font, if blocked(square) { RED } else { INK }));

@@ -1,6 +1,6 @@
 //! What can be wrong with an answer.
 
-use std::io;
+use std::{fmt, io};
 
 /// What is wrong with an answer.
 #[derive(Debug)]
@@ -10,6 +10,36 @@ pub enum Fault {
     /// Not the answer's fault: it could not be read, or there is no memory to judge it.
     Io(io::Error),
 }
+
+impl Fault {
+    /// The output is too long for all of it to have been searched.
+    pub fn cut() -> Fault {
+        let searched = super::text::MAX_BYTES >> 20;
+        Fault::Unreadable(format!(
+            "found no tour in the first {searched} MiB, which is all that is searched"
+        ))
+    }
+
+    /// The same kind of fault in other words.
+    pub fn reworded(self, reword: impl FnOnce(String) -> String) -> Fault {
+        match self {
+            Fault::Wrong(fault) => Fault::Wrong(reword(fault)),
+            Fault::Unreadable(fault) => Fault::Unreadable(reword(fault)),
+            Fault::Io(_) => self,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Fault::Wrong(fault) | Fault::Unreadable(fault) => f.write_str(fault),
+            Fault::Io(cause) => cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
 
 /// An empty vector that will hold `len` items, or an error where `Vec` would abort.
 pub fn reserve<T>(len: usize) -> Result<Vec<T>, Fault> {

@@ -1,15 +1,14 @@
 //! Lists: pairs of numbers at a fixed stride, so that a step's own number may stand between them.
 
-use super::route::{chess_name, name_from, Rules};
-use super::{Form, Found, Number};
+use super::found::MIN_MOVES;
+use super::route::Rules;
+use super::{Form, Found, Naming, Number, Wanted};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::cmp::Reverse;
 
 /// A square, the square before it, and two more numbers.
 const MAX_STRIDE: usize = 6;
-/// Fewer knight's moves in a row may be chance.
-const MIN_MOVES: usize = 3;
 
 /// Pairs that begin at `start` and at every `stride` numbers after it.
 #[derive(Clone, Copy)]
@@ -20,33 +19,43 @@ struct Run<'a> {
     len: usize,
 }
 
-/// Every likely reading as a tour of `board`.
-pub fn find(numbers: &[Number], is_chess: bool, board: Board) -> impl Iterator<Item = Found> + '_ {
-    let area = board.area() as usize;
+/// Every likely reading as a tour of the wanted board.
+pub fn find(
+    numbers: &[Number],
+    is_chess: bool,
+    wanted: Wanted,
+) -> impl Iterator<Item = Found> + '_ {
+    let area = wanted.board.area() as usize;
     strides(is_chess).flat_map(move |(stride, phase)| {
-        let whole = chains(numbers, stride, phase).filter(move |run| run.len + 1 >= area);
-        let runs = whole.chain(chains(numbers, stride, phase).min_by_key(|run| Reverse(run.len)));
-        runs.filter_map(move |run| read(numbers, &run.as_printed(area), is_chess, board))
+        let long_enough = chains(numbers, stride, phase).filter(move |run| run.len + 1 >= area);
+        let longest = chains(numbers, stride, phase).min_by_key(|run| Reverse(run.len));
+        let runs = long_enough.chain(longest);
+        runs.filter_map(move |run| read(numbers, &run.as_printed(area), is_chess, wanted))
     })
 }
 
 /// The board that the longest list spans. If it does not fill that, the board is taken as square.
 pub fn size(numbers: &[Number], is_chess: bool) -> Option<(usize, usize)> {
     let runs = strides(is_chess).flat_map(|(stride, phase)| chains(numbers, stride, phase));
-    let run = runs.min_by_key(|run| Reverse(run.len))?;
-    let list = run.as_printed(usize::MAX - 1);
+    let mut list = runs.min_by_key(|run| Reverse(run.len))?.as_printed(usize::MAX - 1);
     // A first pair that is written unlike the rest may be a title's.
-    let is_odd = numbers[list[0] + 1].gap != numbers[list[1] + 1].gap;
-    let pairs = list[usize::from(is_odd)..].iter().map(|&at| pair(numbers, at)).collect_vec();
+    if numbers[list[0] + 1].gap != numbers[list[1] + 1].gap {
+        list.remove(0);
+    }
+    let pairs = list.iter().map(|&at| pair(numbers, at)).collect_vec();
     let from_zero = pairs.iter().flatten().any(|&line| line == 0);
     let side = |axis: usize| {
-        pairs.iter().map(|it| it[axis].max(0) as usize + usize::from(from_zero)).max()
+        let last_line = pairs.iter().map(|pair| pair[axis].max(0) as usize).max().unwrap_or(0);
+        last_line + usize::from(from_zero)
     };
-    let [rows, cols] = if is_chess { [1, 0] } else { [0, 1] }.map(|axis| side(axis).unwrap_or(0));
-    let is_full = pairs.len() + 1 >= rows * cols;
-    Some(if is_full { (rows, cols) } else { (rows.max(cols), rows.max(cols)) })
+    let (rows, cols) = if is_chess { (side(1), side(0)) } else { (side(0), side(1)) };
+    if pairs.len() + 1 >= rows * cols {
+        return Some((rows, cols));
+    }
+    Some((rows.max(cols), rows.max(cols)))
 }
 
+/// Each stride, with each index below it at which the first pair may begin.
 fn strides(is_chess: bool) -> impl Iterator<Item = (usize, usize)> {
     let all = (2..=MAX_STRIDE).flat_map(|stride| (0..stride).map(move |phase| (stride, phase)));
     all.filter(move |(stride, phase)| !is_chess || (stride % 2 == 0 && phase % 2 == 0))
@@ -57,7 +66,8 @@ fn pair(numbers: &[Number], at: usize) -> [i32; 2] {
 }
 
 fn is_move(numbers: &[Number], from: usize, to: usize) -> bool {
-    let ([a, b], [c, d]) = (pair(numbers, from), pair(numbers, to));
+    let [a, b] = pair(numbers, from);
+    let [c, d] = pair(numbers, to);
     matches!((a.abs_diff(c), b.abs_diff(d)), (1, 2) | (2, 1))
 }
 
@@ -78,9 +88,12 @@ impl Run<'_> {
     /// faulty moves, and leaves out a stray pair that is a knight's move away by chance.
     fn as_printed(self, area: usize) -> Vec<usize> {
         let Run { numbers, mut start, stride, len } = self;
-        let (middle, mut last) = (start + len / 2 * stride, start + (len - 1) * stride);
+        let middle = start + len / 2 * stride;
+        let mut last = start + (len - 1) * stride;
+        // What stands between the two numbers of a pair.
         let inside = |at: usize| numbers.get(at + 1).map(|it| (it.gap, it.line - numbers[at].line));
         let is_alike = |at: usize| inside(at) == inside(middle);
+        // Whether this pair goes on from the one before as the pair in the middle does.
         let follows = |at: usize| {
             is_alike(at) && is_alike(at - stride) && numbers[at].gap == numbers[middle].gap
         };
@@ -112,24 +125,40 @@ impl Run<'_> {
 }
 
 /// Counts from 0 or 1, rows or columns first: whichever leaves the fewest squares off the board.
-fn read(numbers: &[Number], list: &[usize], is_chess: bool, board: Board) -> Option<Found> {
-    let squares = |first: i32| {
-        let lines = list.iter().map(move |&at| {
-            pair(numbers, at).map(|it| (i64::from(it) - i64::from(first)) as usize)
-        });
-        lines.map(|[a, b]| if is_chess { Square::new(b, a) } else { Square::new(a, b) })
+fn read(numbers: &[Number], list: &[usize], is_chess: bool, wanted: Wanted) -> Option<Found> {
+    let square = |at: usize, first: i32| {
+        let [a, b] = pair(numbers, at).map(|line| (i64::from(line) - i64::from(first)) as usize);
+        if is_chess {
+            Square::new(b, a)
+        } else {
+            Square::new(a, b)
+        }
     };
-    let boards = [board, Board::new(board.cols(), board.rows()).ok()?];
-    let off =
-        |&(board, first): &(Board, i32)| squares(first).filter(|&it| !board.contains(it)).count();
-    let (board, first) =
-        iproduct!(boards, [1, 0]).filter(|it| it.1 == 1 || !is_chess).min_by_key(off)?;
-    let (form, name): (Form, fn(Square) -> String) = match first {
-        _ if is_chess => (Form::Chess, chess_name),
-        0 => (Form::List(0), name_from::<0>),
-        _ => (Form::List(1), name_from::<1>),
+    let squares_off = |&(board, &first): &(Board, &i32)| {
+        list.iter().filter(|&&at| !board.contains(square(at, first))).count()
     };
-    let (steps, line) = ((1..).zip(squares(first)).collect(), numbers[list[0]].line);
-    let found = Found { rules: Rules { name, ..Rules::new(board) }, form, steps, line };
-    (2 * found.merit() >= list.len() as i64).then_some(found)
+    let turned = Board::new(wanted.board.cols(), wanted.board.rows()).ok()?;
+    let firsts: &[i32] = if is_chess { &[1] } else { &[1, 0] };
+    let (board, &first) = iproduct!([wanted.board, turned], firsts).min_by_key(squares_off)?;
+
+    let mut squares = list.iter().map(|&at| square(at, first)).collect_vec();
+    // A list of where each move leads has all but the start.
+    if squares.len() as u64 + 1 == board.area() {
+        let is_left_out = |start: &Square| start.attacks(squares[0]) && !squares.contains(start);
+        if let Some(start) = wanted.listed_starts(board).into_iter().find(is_left_out) {
+            squares.insert(0, start);
+        }
+    }
+    let (form, naming) = match first {
+        _ if is_chess => (Form::Chess, Naming::Chess),
+        0 => (Form::List(0), Naming::FromZero),
+        _ => (Form::List(1), Naming::FromOne),
+    };
+    let rules = Rules { naming, ..Rules::new(board) };
+    let steps = (1..).zip(squares).collect();
+    let found = Found { rules, form, steps, line: numbers[list[0]].line };
+    if 2 * found.merit() < list.len() as i64 {
+        return None;
+    }
+    Some(found)
 }

@@ -5,166 +5,169 @@
 
 mod board;
 mod fault;
+mod found;
 mod list;
+mod naming;
 mod numbers;
+mod one_square;
 pub mod route;
+pub mod text;
+mod touching;
+mod wanted;
 
 use self::fault::reserve;
-use self::numbers::Number;
-use self::route::{verify_board, verify_list, Rules};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use self::numbers::{lines, Number, Numbers};
+use self::text::MAX_BYTES;
 use itertools::Itertools;
-use knight_oj::solver::{Board, Kind, Square};
+use knight_oj::solver::Board;
 use std::cmp::Reverse;
-use std::fmt;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 pub use self::fault::Fault;
+pub use self::found::{Form, Found};
+pub use self::naming::Naming;
+pub use self::wanted::Wanted;
 
-/// How much of an output is searched.
-pub const MAX_BYTES: usize = 16 << 20;
-
-/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
-pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
-    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
-    let mut start = Vec::new();
-    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
-    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
-        start.clear();
-    }
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
-}
+/// A reading takes 24 bytes a square. The best so far, the one in hand and its sorted copy are held
+/// together, each in a vector that may be twice too large, with 16 bytes more to verify one.
+const BYTES_PER_SQUARE: usize = 3 * 2 * 24 + 16;
 
 pub struct Printout {
-    numbers: Vec<Number>,
-    /// Only the numbers that follow a letter, as in `a1`, each after its letter's place from 1.
-    chess: Vec<Number>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Board,
-    /// With the number of the first row and column.
-    List(i32),
-    Chess,
-}
-
-/// A tour, or an attempt at one.
-pub struct Found {
-    pub rules: Rules,
-    pub form: Form,
-    /// Each step's number and square, as they were printed.
-    pub steps: Vec<(i64, Square)>,
-    line: u32,
+    text: Vec<u8>,
+    numbers: Numbers,
+    /// Whether the output goes on past what is searched.
+    pub is_cut: bool,
 }
 
 impl Printout {
-    /// The part of `output` that is searched.
-    pub fn head(output: &mut dyn Read) -> Result<Vec<u8>, Fault> {
-        let mut head = Vec::new();
-        output.take(MAX_BYTES as u64).read_to_end(&mut head).map_err(Fault::Io)?;
-        Ok(head)
+    pub fn read(output: impl Read) -> Result<Printout, Fault> {
+        Printout::new(&text::head(&mut text::decoded(output)?)?)
     }
 
+    /// `head` is the start of a decoded output.
     pub fn new(head: &[u8]) -> Result<Printout, Fault> {
+        let is_cut = head.len() == MAX_BYTES;
+        let mut text = text::simplified(head)?;
         // The last number of a cut text may be only part of one.
-        let cut = head.iter().rev().take_while(|it| head.len() == MAX_BYTES && it.is_ascii_digit());
-        let (numbers, chess) = numbers::scan(&head[..head.len() - cut.count()])?;
-        Ok(Printout { numbers, chess })
+        while is_cut && text.last().is_some_and(u8::is_ascii_digit) {
+            text.pop();
+        }
+        Ok(Printout { numbers: numbers::scan(&text)?, text, is_cut })
     }
 
-    /// Whether there are more numbers than it takes to say "none".
-    pub fn has_steps(&self) -> bool {
-        self.numbers.iter().filter(|number| number.value > 0).count() > 2
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_ascii().is_empty()
     }
 
-    /// The first tour of `board`, or else the best attempt.
-    pub fn find(&self, board: Board) -> Result<Option<Found>, Fault> {
-        if board.area() > MAX_BYTES as u64 {
+    /// Whether it has more bare numbers than it takes to repeat the input and say "none".
+    pub fn has_steps(&self, wanted: Wanted) -> bool {
+        let bare =
+            lines(&self.numbers.all).filter(|line| !line[0].among_words && !wanted.is_echo(line));
+        bare.flatten().filter(|number| number.value > 0).count() > 2
+    }
+
+    /// Fails if the numbers of what looks like `board` run into each other.
+    pub fn ensure_apart(&self, board: Option<Board>) -> Result<(), Fault> {
+        let do_touch = match board {
+            Some(board) => touching::on_board(&self.numbers.all, board),
+            None => touching::on_any_board(&self.numbers.all),
+        };
+        if do_touch {
+            return Err(Fault::Wrong(touching::ADVICE.to_string()));
+        }
+        Ok(())
+    }
+
+    /// The first tour of the wanted board, from the wanted start if there is one like that, or else
+    /// the best attempt.
+    pub fn find(&self, wanted: Wanted) -> Result<Option<Found>, Fault> {
+        let area = wanted.board.area();
+        if area > MAX_BYTES as u64 {
             return Ok(None);
         }
-        // Fails now if there is no room for the few readings that are held at a time.
-        reserve::<[u8; 160]>(self.numbers.len().min(board.area() as usize))?;
+        if area == 1 {
+            return Ok(one_square::find(&self.text, &self.numbers, wanted));
+        }
+        // Fail now if memory is short, since an allocation that fails later would abort.
+        reserve::<[u8; BYTES_PER_SQUARE]>(self.numbers.all.len().min(area as usize))?;
+        let boards = board::find(&self.numbers.all, wanted)?;
         let lists =
-            self.lists().flat_map(|(numbers, is_chess)| list::find(numbers, is_chess, board));
-        Ok(best(board::find(&self.numbers, board)?.chain(lists)))
+            self.lists().flat_map(|(numbers, is_chess)| list::find(numbers, is_chess, wanted));
+        Ok(best(boards.chain(lists), wanted))
     }
 
-    /// The same, on whichever board suits the output best.
+    /// The same, on whichever board of more than one row and column suits the output best.
     pub fn find_any(&self) -> Result<Option<Found>, Fault> {
-        let fitting =
-            |(rows, cols)| Board::new(rows, cols).ok().filter(|it| it.area() <= MAX_BYTES as u64);
-        // Any 1 would pass for a tour of one square.
-        let sizes =
-            board::sizes(&self.numbers).into_iter().filter(|&(rows, cols)| rows.min(cols) > 1);
+        let wanted = |(rows, cols): (usize, usize)| {
+            let board = Board::new(rows, cols).ok()?;
+            let fits = rows.min(cols) > 1 && board.area() <= MAX_BYTES as u64;
+            fits.then(|| Wanted::any_start(board))
+        };
         let mut found = Vec::new();
-        for board in
-            sizes.chain((self.numbers.len() <= 2).then_some((1, 1))).unique().filter_map(fitting)
-        {
-            found.extend(best(board::find(&self.numbers, board)?));
+        for wanted in board::sizes(&self.numbers.all).into_iter().unique().filter_map(wanted) {
+            found.extend(best(board::find(&self.numbers.all, wanted)?, wanted));
         }
         for (numbers, is_chess) in self.lists() {
-            let board = list::size(numbers, is_chess).and_then(fitting);
-            found.extend(board.and_then(|board| best(list::find(numbers, is_chess, board))));
+            if let Some(wanted) = list::size(numbers, is_chess).and_then(wanted) {
+                found.extend(best(list::find(numbers, is_chess, wanted), wanted));
+            }
         }
         Ok(found.into_iter().min_by_key(|found| Reverse((found.merit(), found.rules.board.area()))))
     }
 
-    /// How many numbers each line has, of those that have any.
-    pub fn widths(&self) -> impl Iterator<Item = usize> + '_ {
-        self.numbers.chunk_by(|a, b| a.line == b.line).map(<[Number]>::len)
-    }
-
-    fn lists(&self) -> impl Iterator<Item = (&[Number], bool)> {
-        [(&self.numbers[..], false), (&self.chess[..], true)].into_iter()
-    }
-}
-
-fn best(readings: impl Iterator<Item = Found>) -> Option<Found> {
-    readings.min_by_key(|found| match found.verify(Kind::Open) {
-        Ok(()) => (false, Reverse(0), found.line),
-        Err(_) => (true, Reverse(found.merit()), found.line),
-    })
-}
-
-impl Found {
-    pub fn verify(&self, kind: Kind) -> Result<(), Fault> {
-        let (rules, mut steps) = (Rules { kind, ..self.rules }, self.steps.iter());
-        match self.form {
-            Form::Board => verify_board(rules, || Ok(steps.next().map(|&(step, _)| step))),
-            _ => verify_list(rules, || Ok(steps.next().map(|&(_, square)| square))),
+    /// What `find_any` finds, or else why it finds nothing.
+    pub fn only_attempt(&self) -> Result<Found, Fault> {
+        let found = self.find_any()?;
+        if !found.as_ref().is_some_and(Found::is_tour) {
+            self.ensure_apart(None)?;
         }
+        found.or_else(|| self.lone_one()).ok_or_else(|| self.why_no_attempt())
     }
 
-    /// The steps in order, without the squares that look unvisited.
-    pub fn visits(&self) -> Vec<(i64, Square)> {
-        let visits = self.steps.iter().copied().filter(|&(step, _)| step >= self.rules.first);
-        visits.sorted_by_key(|&(step, _)| step).collect()
+    /// With no size to go by, only a bare `1` or `a1` is a tour of one square.
+    fn lone_one(&self) -> Option<Found> {
+        let is_bare = |line: &[u8]| matches!(line.trim_ascii(), b"1" | b"[1]" | b"[[1]]" | b"a1");
+        if self.numbers.all.len() > 2 || !self.text.split(|&byte| byte == b'\n').any(is_bare) {
+            return None;
+        }
+        one_square::find(&self.text, &self.numbers, Wanted::any_start(Board::new(1, 1).ok()?))
     }
 
-    pub fn start(&self) -> String {
-        self.visits().first().map(|&(_, square)| (self.rules.name)(square)).unwrap_or_default()
+    fn why_no_attempt(&self) -> Fault {
+        if self.is_cut {
+            return Fault::cut();
+        }
+        let rows = lines(&self.numbers.all).filter(|line| !line[0].among_words && line.len() > 2);
+        let mut widths = rows.map(<[Number]>::len).peekable();
+        let first = widths.peek().copied().unwrap_or(0);
+        if let Some((row, width)) = widths.find_position(|&width| width != first) {
+            return Fault::Wrong(format!("row 0 has {first} steps, but row {row} has {width}"));
+        }
+        let start = format!("{:.40}", String::from_utf8_lossy(self.text.trim_ascii()));
+        Fault::Unreadable(format!("found no board or list of squares in {start:?}"))
     }
 
-    /// Its knight's moves, less its repeated steps and those that cannot be on the board.
-    fn merit(&self) -> i64 {
-        let (visits, board) = (self.visits(), self.rules.board);
-        let strays = visits.iter().filter(|it| it.0 > board.area() as i64 || !board.contains(it.1));
-        let pairs = visits.iter().tuple_windows().map(|(from, to)| match to.0 - from.0 {
-            0 => -1,
-            gap => i64::from(gap == 1 && from.1.attacks(to.1)),
-        });
-        pairs.sum::<i64>() - strays.count() as i64
+    /// The numbers that may hold a list, each with whether they are of squares such as `a1`.
+    fn lists(&self) -> impl Iterator<Item = (&[Number], bool)> {
+        [(&self.numbers.all[..], false), (&self.numbers.chess[..], true)].into_iter()
     }
 }
 
-impl fmt::Display for Found {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.form {
-            Form::Board => write!(f, "a board with steps from {}", self.rules.first),
-            Form::List(first) => write!(f, "a list of squares counted from {first}"),
-            Form::Chess => write!(f, "a list of squares in chess notation"),
-        }?;
-        write!(f, ", beginning on line {}", self.line)
-    }
+/// What makes one reading better than another, best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Tour,
+    TourFromElsewhere,
+    Attempt { merit: Reverse<i64> },
+}
+
+fn best(readings: impl Iterator<Item = Found>, wanted: Wanted) -> Option<Found> {
+    readings.min_by_key(|found| {
+        let rank = match found.is_tour() {
+            true if wanted.is_start_of(found) => Rank::Tour,
+            true => Rank::TourFromElsewhere,
+            false => Rank::Attempt { merit: Reverse(found.merit()) },
+        };
+        (rank, found.line)
+    })
 }

@@ -1,24 +1,43 @@
 //! The numbers of a text in any encoding that keeps ASCII, with a summary of what lies between.
 
 use super::fault::{reserve, Fault};
+use super::text::has_word;
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {
     pub value: i32,
+    pub digits: u8,
     pub line: u32,
     /// A hash of the text since the number before, in which only a blank line counts as a blank.
     pub gap: u16,
     pub after_word: bool,
     pub after_bracket: bool,
+    /// Whether there is a word anywhere on its line.
+    pub among_words: bool,
 }
 
-/// Every number; and apart from them, the letters and numbers of squares such as `a1`.
-pub fn scan(text: &[u8]) -> Result<(Vec<Number>, Vec<Number>), Fault> {
-    let text = simplified(text)?;
+pub struct Numbers {
+    pub all: Vec<Number>,
+    /// For each square such as `b3`, two numbers: its letter's place from 1, and its row.
+    pub chess: Vec<Number>,
+}
+
+/// The numbers of each line that has any.
+pub fn lines(numbers: &[Number]) -> impl Iterator<Item = &[Number]> {
+    numbers.chunk_by(|a, b| a.line == b.line)
+}
+
+pub fn scan(text: &[u8]) -> Result<Numbers, Fault> {
     let runs = || text.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let files = runs().filter(|run| run[run.len() - 1].is_ascii_alphabetic());
-    let (mut numbers, mut chess) = (reserve(runs().count() / 2 + 1)?, reserve(2 * files.count())?);
-    let (mut line, mut gap) = (1, &b""[..]);
+    let letters = runs().filter(|run| run[run.len() - 1].is_ascii_alphabetic()).count();
+    let mut all: Vec<Number> = reserve(runs().count() / 2 + 1)?;
+    let mut chess = reserve(2 * letters)?;
+
+    let mut lines_with_words = text.split(|&byte| byte == b'\n').map(has_word);
+    let mut among_words = lines_with_words.next() == Some(true);
+    let mut line = 1;
+    let mut gap: &[u8] = b"";
+    let mut follows_square = false;
     for run in runs() {
         if !run[0].is_ascii_digit() {
             gap = run;
@@ -28,53 +47,52 @@ pub fn scan(text: &[u8]) -> Result<(Vec<Number>, Vec<Number>), Fault> {
         if gap == b"." && run.iter().all(|&digit| digit == b'0') {
             continue;
         }
-        let line_ends = gap.iter().filter(|&&byte| byte == b'\n').count() as u32;
-        line += line_ends;
-        // A dash that joins or rules is no minus.
-        let is_negative = match gap {
-            [b'-'] => numbers.is_empty(),
-            [.., before, b'-'] => !before.is_ascii_alphanumeric() && !b"-+".contains(before),
-            _ => false,
-        };
-        let value =
-            std::str::from_utf8(run).ok().and_then(|it| it.parse().ok()).unwrap_or(i32::MAX);
-        let marks = gap[..gap.len() - usize::from(is_negative)]
-            .iter()
-            .filter(|it| !it.is_ascii_whitespace());
-        let number = Number {
-            value: if is_negative { -value } else { value },
-            line,
-            gap: marks
-                .fold(u16::from(line_ends > 1), |hash, &it| hash.wrapping_mul(31) ^ u16::from(it)),
-            after_word: gap.iter().any(u8::is_ascii_alphabetic),
-            after_bracket: gap.iter().any(|byte| b"])};".contains(byte)),
-        };
-        numbers.push(number);
-        if let Some(file) = gap.last().filter(|file| file.is_ascii_alphabetic()) {
-            let number = Number { line, value, gap: u16::from(line_ends > 1), ..Number::default() };
-            let file = Number { value: i32::from(file.to_ascii_lowercase() - b'a') + 1, ..number };
-            chess.extend([file, Number { gap: 0, ..number }]);
+        for _ in 0..line_ends(gap) {
+            line += 1;
+            among_words = lines_with_words.next() == Some(true);
         }
+        let number = Number { line, among_words, ..read_number(gap, run, all.is_empty()) };
+        // The x of a size such as 8x8 is no column, though that of `w1x3` is.
+        let is_size = gap.eq_ignore_ascii_case(b"x") && !all.is_empty() && !follows_square;
+        let square = chess_square(gap, number).filter(|_| !is_size);
+        follows_square = square.is_some();
+        chess.extend(square.into_iter().flatten());
+        all.push(number);
     }
-    Ok((numbers, chess))
+    Ok(Numbers { all, chess })
 }
 
-/// Without colour codes or the NULs of wide encodings, with ASCII digits and `\n` for a line end.
-fn simplified(mut text: &[u8]) -> Result<Vec<u8>, Fault> {
-    let mut simple = reserve(text.len())?;
-    loop {
-        let (byte, rest) = match text {
-            [] => return Ok(simple),
-            [0x1b, b'[', code @ ..] => {
-                let end = code.iter().position(|byte| !matches!(byte, b'0'..=b'?'));
-                (None, &code[end.map_or(code.len(), |end| end + 1)..])
-            }
-            [0, rest @ ..] => (None, rest),
-            [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] => (Some(b'\n'), rest),
-            [0xef, 0xbc, digit @ 0x90..=0x99, rest @ ..] => (Some(digit - 0x90 + b'0'), rest),
-            [byte, rest @ ..] => (Some(*byte), rest),
-        };
-        simple.extend(byte);
-        text = rest;
+fn read_number(gap: &[u8], digits: &[u8], is_first: bool) -> Number {
+    // A dash that joins or rules is no minus.
+    let is_negative = match gap {
+        [b'-'] => is_first,
+        [.., before, b'-'] => !before.is_ascii_alphanumeric() && !b"-+".contains(before),
+        _ => false,
+    };
+    let value = std::str::from_utf8(digits).ok().and_then(|it| it.parse().ok()).unwrap_or(i32::MAX);
+    Number {
+        value: if is_negative { -value } else { value },
+        digits: u8::try_from(digits.len()).unwrap_or(u8::MAX),
+        gap: hash(&gap[..gap.len() - usize::from(is_negative)]),
+        after_word: gap.iter().any(u8::is_ascii_alphabetic),
+        after_bracket: gap.iter().any(|byte| b"])};".contains(byte)),
+        ..Number::default()
     }
+}
+
+/// The column and the row, if the `gap` before `number` ends in a letter.
+fn chess_square(gap: &[u8], number: Number) -> Option<[Number; 2]> {
+    let (letter, before) = gap.split_last().filter(|(last, _)| last.is_ascii_alphabetic())?;
+    let column = i32::from(letter.to_ascii_lowercase() - b'a') + 1;
+    Some([Number { value: column, gap: hash(before), ..number }, Number { gap: 0, ..number }])
+}
+
+fn line_ends(gap: &[u8]) -> usize {
+    gap.iter().filter(|&&byte| byte == b'\n').count()
+}
+
+fn hash(gap: &[u8]) -> u16 {
+    let has_blank_line = line_ends(gap) > 1;
+    let marks = gap.iter().filter(|byte| !byte.is_ascii_whitespace());
+    marks.fold(u16::from(has_blank_line), |hash, &mark| hash.wrapping_mul(31) ^ u16::from(mark))
 }

@@ -2,6 +2,7 @@
 //! It knows the rules of the game, and nothing of how tours are built.
 
 use super::fault::{reserve, Fault};
+use super::Naming;
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind, Square};
 
@@ -18,25 +19,18 @@ pub struct Rules {
     pub kind: Kind,
     /// The number of the start's step: 0 or 1.
     pub first: i64,
-    /// Names a square as the problem does.
-    pub name: fn(Square) -> String,
+    pub naming: Naming,
 }
 
 impl Rules {
     /// An open tour from anywhere, with steps from 1 and squares named (row,col) from 0.
     pub fn new(board: Board) -> Rules {
-        Rules { board, start: None, kind: Kind::Open, first: 1, name: name_from::<0> }
+        Rules { board, start: None, kind: Kind::Open, first: 1, naming: Naming::FromZero }
     }
 }
 
-/// A square before the first row or column has wrapped around, and is named as negative.
-pub fn name_from<const FIRST: usize>(square: Square) -> String {
-    let [row, col] = [square.row, square.col].map(|line| line.wrapping_add(FIRST) as isize);
-    format!("({row},{col})")
-}
-
-pub fn chess_name(square: Square) -> String {
-    format!("{}{}", char::from(b'a' + square.col as u8), square.row.wrapping_add(1))
+fn wrong(fault: String) -> Result<(), Fault> {
+    Err(Fault::Wrong(fault))
 }
 
 /// Reads steps row by row until `next` gives `None`. The board is at most `MAX_AREA`.
@@ -44,27 +38,31 @@ pub fn verify_board(
     rules: Rules,
     mut next: impl FnMut() -> Result<Option<i64>, Fault>,
 ) -> Result<(), Fault> {
-    let (board, area) = (rules.board, rules.board.area() as usize);
+    let board = rules.board;
+    let area = board.area() as usize;
     let mut route = Route { rules, places: reserve(area + 1)? };
     route.places.resize(area + 1, NOWHERE);
     for (place, square) in board.squares().enumerate() {
-        let missing = || format!("only {place} steps, but {board} has {area} squares");
-        let step = next()?.ok_or_else(|| Fault::Wrong(missing()))?;
+        let Some(step) = next()? else {
+            return wrong(format!("only {place} steps, but {board} has {area} squares"));
+        };
         let index = usize::try_from(step.saturating_add(1 - rules.first)).unwrap_or(usize::MAX);
         match route.places.get_mut(index) {
             Some(slot) if *slot == NOWHERE => *slot = place as u32,
-            Some(_) if index > 0 => {
-                let (first, second) = (route.name(index), (rules.name)(square));
-                return Err(Fault::Wrong(format!("step {step} is at both {first} and {second}")));
+            Some(_) if index == 0 => return route.out_of_range(step, route.square(0)),
+            Some(_) => {
+                let here = rules.naming.name(square);
+                return wrong(format!("step {step} is at both {} and {here}", route.name(index)));
             }
-            Some(_) => return Err(route.out_of_range(step, route.square(0))),
-            None => return Err(route.out_of_range(step, square)),
+            None => return route.out_of_range(step, square),
         }
     }
     if next()?.is_some() {
-        return Err(Fault::Wrong(format!("more steps than the {area} squares of {board}")));
+        return wrong(format!("more steps than the {area} squares of {board}"));
     }
-    route.verify()
+    route.verify_numbering()?;
+    route.verify_start()?;
+    route.verify_moves()
 }
 
 /// Reads squares in order until `next` gives `None`.
@@ -72,29 +70,23 @@ pub fn verify_list(
     rules: Rules,
     mut next: impl FnMut() -> Result<Option<Square>, Fault>,
 ) -> Result<(), Fault> {
-    let (Rules { board, name, .. }, mut step) = (rules, 0);
+    let Rules { board, naming, .. } = rules;
     let mut steps = reserve(board.area() as usize)?;
     steps.resize(board.area() as usize, 0);
+    let mut step = 0;
     while let Some(square) = next()? {
         step += 1;
         if !board.contains(square) {
-            return Err(Fault::Wrong(format!("step {step} at {} is off the board", name(square))));
+            return wrong(format!("step {step} at {} is off the board", naming.name(square)));
         }
-        match &mut steps[square.row * board.cols() + square.col] {
-            slot @ 0 => *slot = step,
-            earlier => {
-                return Err(Fault::Wrong(format!(
-                    "steps {earlier} and {step} are both at {}",
-                    name(square)
-                )))
-            }
+        let slot = &mut steps[square.row * board.cols() + square.col];
+        if *slot != 0 {
+            return wrong(format!("steps {slot} and {step} are both at {}", naming.name(square)));
         }
+        *slot = step;
     }
     if let Some((square, _)) = board.squares().zip(&steps).find(|(_, &step)| step == 0) {
-        return Err(Fault::Wrong(format!(
-            "the path ends at step {step} and misses {}",
-            name(square)
-        )));
+        return wrong(format!("the path ends at step {step} and misses {}", naming.name(square)));
     }
     let mut steps = steps.into_iter();
     verify_board(rules, || Ok(steps.next()))
@@ -108,56 +100,72 @@ struct Route {
 }
 
 impl Route {
-    fn verify(&self) -> Result<(), Fault> {
-        let (Rules { start, kind, name, first, .. }, last) = (self.rules, self.places.len() - 1);
-        if self.places[0] != NOWHERE {
-            // A lone 0 may also be a square that the knight never reached.
-            let zero = self.square(0);
-            let leads_on = last == 1 || zero.attacks(self.square(1));
-            if first == 1
-                && self.places[last] == NOWHERE
-                && start.map_or(leads_on, |start| start == zero)
-            {
-                return Err(Fault::Wrong(
-                    "the steps count from 0, but must count from 1".to_string(),
-                ));
-            }
-            return Err(self.out_of_range(first - 1, zero));
-        }
-        if let Some(start) = start.filter(|&start| start != self.square(1)) {
-            let (actual, start) = (self.name(1), name(start));
-            return Err(Fault::Wrong(format!(
-                "step {first} is at {actual}, but the start is {start}"
-            )));
-        }
-        let mut moves = (1..=last).map(|index| self.square(index)).tuple_windows();
-        let (from, to, note) = match moves.position(|(from, to)| !from.attacks(to)) {
-            Some(index) => (index + 1, index + 2, ""),
-            None if kind == Kind::Open || self.square(last).attacks(self.square(1)) => {
-                return Ok(())
-            }
-            None => (last, 1, ", so the tour is not closed"),
-        };
-        let [from, to] =
-            [from, to].map(|it| format!("step {} at {}", it as i64 - 1 + first, self.name(it)));
-        Err(Fault::Wrong(format!("{from} to {to} is not a knight's move{note}")))
+    fn last(&self) -> usize {
+        self.places.len() - 1
     }
 
-    fn out_of_range(&self, step: i64, square: Square) -> Fault {
-        let Rules { board, first, name, .. } = self.rules;
-        let (square, last) = (name(square), board.area() as i64 - 1 + first);
+    /// A lone 0 is either the start of a tour counted from 0, or a square that was never reached.
+    fn verify_numbering(&self) -> Result<(), Fault> {
+        if self.places[0] == NOWHERE {
+            return Ok(());
+        }
+        let zero = self.square(0);
+        let is_start = match self.rules.start {
+            Some(start) => start == zero,
+            None => self.last() == 1 || zero.attacks(self.square(1)),
+        };
+        if self.rules.first == 1 && self.places[self.last()] == NOWHERE && is_start {
+            return wrong("the steps count from 0, but must count from 1".to_string());
+        }
+        self.out_of_range(self.rules.first - 1, zero)
+    }
+
+    fn verify_start(&self) -> Result<(), Fault> {
+        match self.rules.start {
+            Some(start) if start != self.square(1) => {
+                let start = self.rules.naming.name(start);
+                wrong(format!(
+                    "step {} is at {}, but the start is {start}",
+                    self.rules.first,
+                    self.name(1)
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn verify_moves(&self) -> Result<(), Fault> {
+        let last = self.last();
+        let mut moves = (1..=last).map(|index| self.square(index)).tuple_windows();
+        if let Some(good_moves) = moves.position(|(from, to)| !from.attacks(to)) {
+            return wrong(self.bad_move(good_moves + 1, good_moves + 2));
+        }
+        if self.rules.kind == Kind::Closed && !self.square(last).attacks(self.square(1)) {
+            return wrong(format!("{}, so the tour is not closed", self.bad_move(last, 1)));
+        }
+        Ok(())
+    }
+
+    fn bad_move(&self, from: usize, to: usize) -> String {
+        let step =
+            |index| format!("step {} at {}", index as i64 - 1 + self.rules.first, self.name(index));
+        format!("{} to {} is not a knight's move", step(from), step(to))
+    }
+
+    fn out_of_range(&self, step: i64, square: Square) -> Result<(), Fault> {
+        let Rules { board, first, naming, .. } = self.rules;
+        let square = naming.name(square);
+        let last = board.area() as i64 - 1 + first;
         let hint = if step < first { ": it looks unvisited" } else { "" };
-        Fault::Wrong(format!(
-            "{square} has step {step}, but steps run from {first} to {last}{hint}"
-        ))
+        wrong(format!("{square} has step {step}, but steps run from {first} to {last}{hint}"))
     }
 
     fn square(&self, index: usize) -> Square {
-        let (place, cols) = (self.places[index] as usize, self.rules.board.cols());
-        Square::new(place / cols, place % cols)
+        let place = self.places[index] as usize;
+        Square::new(place / self.rules.board.cols(), place % self.rules.board.cols())
     }
 
     fn name(&self, index: usize) -> String {
-        (self.rules.name)(self.square(index))
+        self.rules.naming.name(self.square(index))
     }
 }

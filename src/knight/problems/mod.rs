@@ -1,5 +1,70 @@
 //! What is known of each problem: its limits, its input, and how to judge an answer.
 
-pub mod judges;
-pub mod question;
-pub mod scanner;
+mod counts;
+mod layout;
+mod loose;
+mod question;
+mod scanner;
+mod table;
+mod tour;
+
+use anyhow::Result;
+use clap::builder::PossibleValue;
+use std::ops::RangeInclusive;
+
+pub use self::question::{is_blank, Accepted, Question, Task, Verdict};
+pub use self::table::{PROBLEMS, TOUR};
+pub use self::tour::TourTask;
+
+/// The numbers of one case. A problem that has fewer leaves the rest at 0.
+pub type Case = [usize; 4];
+
+#[derive(Clone)]
+pub struct Problem {
+    /// The solution's name.
+    pub name: &'static str,
+    pub seconds: f64,
+    /// `None` if no online judge sets the problem.
+    pub judge: Option<Judge>,
+    /// The numbers of one case, as the judge gives them.
+    pub ranges: &'static [RangeInclusive<usize>],
+    /// How many of them, from the first, give the size of the board.
+    pub sides: usize,
+    /// What else the judge promises of them.
+    pub allows: fn(Case) -> bool,
+    pub batch: Option<Batch>,
+    /// How many inputs `knight test` tries by default.
+    pub trials: usize,
+    /// Reads any input that the solution takes, which may be more than the judge gives.
+    read: fn(&[u8]) -> Result<Task>,
+}
+
+/// An online judge limits memory, and is strict about layout.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    pub mebibytes: u64,
+}
+
+/// An input that is a count, and then that many cases.
+#[derive(Clone, Copy)]
+pub struct Batch {
+    pub most: usize,
+    /// Whether a program that the judge accepts has time for a whole batch of such cases.
+    pub is_quick: fn(Case) -> bool,
+}
+
+impl Problem {
+    pub fn question(&self, input: &[u8]) -> Result<Question> {
+        Ok(Question { task: (self.read)(input)?, is_layout_judged: self.judge.is_some() })
+    }
+}
+
+impl clap::ValueEnum for Problem {
+    fn value_variants<'a>() -> &'a [Problem] {
+        PROBLEMS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name))
+    }
+}

@@ -26,15 +26,14 @@ impl<'a> Scanner<'a> {
         Ok(scanner)
     }
 
-    pub fn is_blank(decoded: &mut dyn Read) -> bool {
-        Scanner::new(decoded).is_ok_and(|scanner| scanner.word.is_empty())
-    }
-
     pub fn word(&self) -> Option<&[u8]> {
-        (!self.word.is_empty()).then_some(&self.word)
+        if self.word.is_empty() {
+            return None;
+        }
+        Some(&self.word)
     }
 
-    pub fn advance(&mut self) -> Result<(), Fault> {
+    fn advance(&mut self) -> Result<(), Fault> {
         self.word.clear();
         for (length, byte) in self.bytes.by_ref().enumerate() {
             let byte = byte.map_err(Fault::Io)?;
@@ -58,6 +57,17 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Takes the current word, which has to be an integer of any length.
+    pub fn integer(&mut self) -> Result<String, Fault> {
+        let digits = self.word.strip_prefix(b"-").unwrap_or(&self.word);
+        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(self.unexpected("a number"));
+        }
+        let integer = String::from_utf8_lossy(&self.word).into_owned();
+        self.advance()?;
+        Ok(integer)
+    }
+
     /// Takes the current word as an integer, or gives `None` at the end.
     pub fn number(&mut self) -> Result<Option<i64>, Fault> {
         let Some(word) = self.word() else { return Ok(None) };
@@ -76,7 +86,8 @@ impl<'a> Scanner<'a> {
             }
             _ => return Err(self.unexpected("a square such as a1")),
         };
-        self.advance().map(|()| Some(square))
+        self.advance()?;
+        Ok(Some(square))
     }
 
     /// Takes the words of `phrase`.
@@ -91,7 +102,10 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn end(&self) -> Result<(), Fault> {
-        self.word().map_or(Ok(()), |_| Err(self.unexpected("the end of the output")))
+        if self.word().is_some() {
+            return Err(self.unexpected("the end of the output"));
+        }
+        Ok(())
     }
 
     pub fn unexpected(&self, expected: &str) -> Fault {
@@ -102,7 +116,11 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// Takes a separator of several bytes off the end of `word`, and says whether there was one.
 fn drop_wide_separator(word: &mut Vec<u8>) -> bool {
-    let found = WIDE_SEPARATORS.iter().find(|wide| word.ends_with(wide.as_bytes()));
-    found.inspect(|wide| word.truncate(word.len() - wide.len())).is_some()
+    let Some(wide) = WIDE_SEPARATORS.iter().find(|wide| word.ends_with(wide.as_bytes())) else {
+        return false;
+    };
+    word.truncate(word.len() - wide.len());
+    true
 }

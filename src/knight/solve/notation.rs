@@ -1,6 +1,6 @@
 //! The ways to write down a tour, and a search for one.
 
-use crate::printout::route::chess_name;
+use crate::printout::Naming;
 use knight_oj::io::{print_tour, Error};
 use knight_oj::solver::{Effort, Outcome, Search, Square, Tour};
 use std::io::{self, BufWriter, Write};
@@ -25,7 +25,7 @@ pub struct Notation {
 impl Notation {
     pub fn name(self, square: Square) -> String {
         match self.format {
-            Format::Chess => chess_name(square),
+            Format::Chess => Naming::Chess.name(square),
             _ => format!("{} {}", square.row + self.first, square.col + self.first),
         }
     }

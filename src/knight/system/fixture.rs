@@ -1,6 +1,5 @@
-//! Finds the pairs in `inputs/` and `expected/`, and diffs an output. `cargo test` shares this file.
+//! Finds the pairs in `inputs/` and `expected/`, and diffs an output. The tests share this file.
 
-use itertools::{EitherOrBoth, Itertools};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,30 +60,29 @@ impl Fixture {
     }
 }
 
-/// Fails with the first lines that differ. Like a judge, it ignores a BOM, the style of line ends,
+/// Fails with the first lines that differ. It ignores a BOM, the style of line ends,
 /// and blanks that end a line or the text.
 pub fn diff(expected: &[u8], actual: &[u8]) -> Result<(), String> {
-    let [expected, actual] = [expected, actual].map(|text| {
-        String::from_utf8_lossy(text)
-            .trim_start_matches('\u{feff}')
-            .trim_end()
-            .replace("\r\n", "\n")
-    });
-    let [expected, actual] =
-        [&expected, &actual].map(|text| text.split(['\n', '\r']).map(str::trim_end));
-    let pairs = expected
-        .zip_longest(actual)
-        .zip(1..)
-        .filter(|(pair, _)| !matches!(pair, EitherOrBoth::Both(a, b) if a == b));
-    let shown = |sign: char, line: Option<&str>| {
-        line.map_or(String::new(), |line| format!("\n{sign}{line:.MAX_COLUMNS$}"))
-    };
-    let differences = pairs.take(MAX_DIFFERENCES).map(|(pair, number)| {
-        let (expected, actual) = pair.left_and_right();
-        format!("\nline {number}:{}{}", shown('-', expected), shown('+', actual))
-    });
-    match differences.collect::<String>() {
-        differences if differences.is_empty() => Ok(()),
-        differences => Err(format!("the output (+) is not the expected one (-){differences}")),
+    let expected = lines(expected);
+    let actual = lines(actual);
+    let mut differences = String::new();
+    let indices = 0..expected.len().max(actual.len());
+    for index in indices.filter(|&it| expected.get(it) != actual.get(it)).take(MAX_DIFFERENCES) {
+        differences += &format!("\nline {}:", index + 1);
+        for (sign, lines) in [('-', &expected), ('+', &actual)] {
+            if let Some(line) = lines.get(index) {
+                differences += &format!("\n{sign}{line:.MAX_COLUMNS$}");
+            }
+        }
     }
+    if differences.is_empty() {
+        return Ok(());
+    }
+    Err(format!("the output (+) is not the expected one (-){differences}"))
+}
+
+fn lines(bytes: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n");
+    text.split(['\n', '\r']).map(|line| line.trim_end().to_string()).collect()
 }

@@ -2,6 +2,7 @@
 
 pub mod checkout;
 pub mod fixture;
+pub mod meter;
 pub mod process;
 pub mod supervisor;
 pub mod terminal;

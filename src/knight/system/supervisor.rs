@@ -7,6 +7,9 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
 
+/// The exit code after Ctrl-C, as shells report it.
+pub const INTERRUPTED_CODE: u8 = 130;
+
 /// While it lives, a signal stops the runs instead of killing `knight` before it can clean up.
 pub struct Supervisor {
     is_done: Arc<AtomicBool>,
@@ -17,10 +20,8 @@ pub struct Supervisor {
 
 impl Supervisor {
     pub fn start() -> io::Result<Supervisor> {
-        let (is_done, signals) = (Arc::default(), signal_hook::consts::TERM_SIGNALS.iter());
-        #[cfg(unix)]
-        let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
-        for &signal in signals {
+        let is_done = Arc::default();
+        for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(hangup()) {
             flag::register_conditional_default(signal, Arc::clone(&is_done))?;
             flag::register(signal, Arc::clone(&INTERRUPTED))?;
         }
@@ -49,6 +50,18 @@ impl Drop for Supervisor {
         self.sweep();
         self.is_done.store(true, Ordering::Relaxed);
     }
+}
+
+/// SIGHUP, if Linux says that it is not being ignored, as it is under `nohup`.
+fn hangup() -> Option<i32> {
+    const SIGHUP: i32 = 1;
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let ignored = u128::from_str_radix(mask.trim(), 16).ok()?;
+    if ignored & 1 << (SIGHUP - 1) != 0 {
+        return None;
+    }
+    Some(SIGHUP)
 }
 
 /// Empty except on Linux.

@@ -1,140 +1,207 @@
-//! Chooses a judge's inputs to try, and smaller ones near an input that failed.
+//! Chooses legal inputs to try, and smaller ones near an input that failed.
 
-use crate::problems::judges::Judge;
+use crate::problems::{Batch, Case, Problem};
 use fastrand::Rng;
 use itertools::Itertools;
+use std::array;
 use std::collections::BTreeSet;
-use std::iter::{once, repeat_with};
+use std::ops::RangeInclusive;
 
-/// More than any judge has.
-const MAX_SAMPLES: usize = 1 << 20;
-
-type Case = Vec<usize>;
+/// All the inputs that a program may be given.
+pub struct Inputs {
+    /// The range of each number of a case.
+    pub ranges: Vec<RangeInclusive<usize>>,
+    sides: usize,
+    allows: fn(Case) -> bool,
+    batch: Option<Batch>,
+}
 
 /// A legal input. Sorting puts the smallest first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sample {
-    /// The sum of its boards' sides, and then of all its numbers.
-    size: (usize, usize),
-    cases: Vec<Case>,
+    /// The sum of its boards' sides.
+    sides: usize,
+    /// The sum of all its numbers.
+    sum: usize,
+    pub cases: Vec<Case>,
 }
 
-impl Judge {
+impl Inputs {
+    pub fn of(problem: &Problem) -> Inputs {
+        let &Problem { ranges, sides, allows, batch, .. } = problem;
+        Inputs { ranges: ranges.to_vec(), sides, allows, batch }
+    }
+
     fn sample(&self, cases: Vec<Case>) -> Sample {
         let sides = cases.iter().flat_map(|case| &case[..self.sides]).sum();
-        Sample { size: (sides, cases.iter().flatten().sum()), cases }
+        Sample { sides, sum: cases.iter().flatten().sum(), cases }
     }
 
-    fn is_legal(&self, case: &[usize]) -> bool {
-        let is_within = self.ranges.iter().zip(case).all(|(range, value)| range.contains(value));
-        case.len() == self.ranges.len() && is_within && (self.allows)(case)
+    fn is_legal(&self, case: Case) -> bool {
+        let is_within = self.ranges.iter().zip(&case).all(|(range, value)| range.contains(value));
+        is_within && (self.allows)(case)
     }
 
+    /// The legal cases in which each number is one of the `values` for its place.
+    fn cases_from<I>(&self, values: impl Fn(usize) -> I) -> impl Iterator<Item = Case> + '_
+    where
+        I: IntoIterator<Item = usize>,
+    {
+        let choices: [Vec<usize>; 4] = array::from_fn(|place| match place < self.ranges.len() {
+            true => values(place).into_iter().collect(),
+            false => vec![0],
+        });
+        let [a, b, c, d] = choices.map(Vec::into_iter);
+        let cases = itertools::iproduct!(a, b, c, d).map(Case::from);
+        cases.filter(|&case| self.is_legal(case))
+    }
+
+    /// As the judge would give it.
     pub fn text(&self, sample: &Sample) -> String {
-        let count = self.batch.iter().map(|_| sample.cases.len().to_string());
-        count.chain(sample.cases.iter().map(|case| case.iter().join(" "))).join("\n") + "\n"
+        let mut text = String::new();
+        if self.batch.is_some() {
+            text += &format!("{}\n", sample.cases.len());
+        }
+        for case in &sample.cases {
+            text += &format!("{}\n", case[..self.ranges.len()].iter().join(" "));
+        }
+        text
     }
 
-    /// `None` unless the judge could give `text`.
+    /// `None` unless `text` is a legal input.
     pub fn parse(&self, text: &[u8]) -> Option<Sample> {
         let words = std::str::from_utf8(text).ok()?.split_ascii_whitespace();
-        let mut numbers: Case = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let (count, most) = match &self.batch {
-            Some(batch) => (numbers.drain(..numbers.len().min(1)).next()?, batch.most),
-            None => (1, 1),
+        let numbers: Vec<usize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let (count, numbers) = match self.batch {
+            Some(_) => numbers.split_first()?,
+            None => (&1, &numbers[..]),
         };
-        let cases = numbers.chunks(self.ranges.len()).map(<[usize]>::to_vec).collect_vec();
-        let is_legal = cases.len() == count && cases.iter().all(|case| self.is_legal(case));
-        (is_legal && (1..=most).contains(&count)).then(|| self.sample(cases))
+        let most = self.batch.map_or(1, |batch| batch.most);
+        if !(1..=most).contains(count) || numbers.len() != count * self.ranges.len() {
+            return None;
+        }
+        let cases = numbers.chunks(self.ranges.len()).map(padded).collect_vec();
+        if !cases.iter().all(|&case| self.is_legal(case)) {
+            return None;
+        }
+        Some(self.sample(cases))
     }
 
     /// Every legal input of one case.
     pub fn every_sample(&self) -> impl Iterator<Item = Sample> + '_ {
-        let cases = self.ranges.iter().cloned().multi_cartesian_product();
-        cases.filter(|case| self.is_legal(case)).map(|case| self.sample(vec![case]))
+        self.cases_from(|place| self.ranges[place].clone()).map(|case| self.sample(vec![case]))
     }
 
-    /// Fills `samples` up to `total`, taking in turn a boundary, a smallest and a random input.
+    /// Fills `samples` up to `total`, taking in turn a boundary, a random and a smallest input.
     pub fn add_samples(&self, samples: &mut BTreeSet<Sample>, total: usize, seed: u64) {
-        let (smallest, mut rng) = (
-            self.every_sample().k_smallest_by_key(total.min(MAX_SAMPLES), |it| it.size.1),
-            Rng::with_seed(seed),
-        );
-        let mut boundaries = self.boundaries().into_iter();
+        let mut rng = Rng::with_seed(seed);
+        let mut boundaries = self.boundaries();
         // Even if the others only repeat, there are enough of these to fill it.
-        for small in smallest {
-            for sample in
-                [boundaries.next(), Some(self.random(&mut rng)), Some(small)].into_iter().flatten()
-            {
-                if samples.len() < total {
-                    samples.insert(sample);
+        for small in self.smallest(total) {
+            let boundary = boundaries.next().map(|case| vec![case]);
+            for cases in boundary.into_iter().chain([self.random(&mut rng), vec![small]]) {
+                if samples.len() >= total {
+                    return;
                 }
+                samples.insert(self.sample(cases));
             }
+        }
+    }
+
+    /// The `count` cases whose numbers have the lowest sums.
+    fn smallest(&self, count: usize) -> Vec<Case> {
+        let lowest_sum: usize = self.ranges.iter().map(RangeInclusive::start).sum();
+        let highest_sum: usize = self.ranges.iter().map(RangeInclusive::end).sum();
+        let sum = |case: &Case| case.iter().sum::<usize>();
+        // There may be millions of cases, so look only as far above the lowest sum as it takes.
+        let mut reach = 1;
+        loop {
+            let near = self.cases_from(|place| self.ranges[place].clone().take(reach + 1));
+            let mut cases = near.filter(|case| sum(case) <= lowest_sum + reach).collect_vec();
+            if cases.len() >= count || lowest_sum + reach >= highest_sum {
+                cases.sort_by_key(sum);
+                cases.truncate(count);
+                return cases;
+            }
+            reach += reach.div_ceil(2);
         }
     }
 
     /// The cases with every number at a limit, largest first, and then those one short of that.
-    fn boundaries(&self) -> Vec<Sample> {
-        let is_at_limit = |case: &Case, place: usize| {
+    fn boundaries(&self) -> impl Iterator<Item = Case> + '_ {
+        let is_at_limit = |case: Case, place: usize| {
             let moved = [case[place] + 1, case[place].wrapping_sub(1)];
-            moved.into_iter().any(|value| !self.is_legal(&with(case, place, value)))
+            moved.into_iter().any(|value| !self.is_legal(with(case, place, value)))
         };
+        // A limit that depends on another number, such as a start's on the size, is either a small
+        // number or near the end of a range.
+        let ends = self.ranges.iter().flat_map(|range| [*range.start(), *range.end()]);
+        let near_ends = ends.flat_map(|end| end.saturating_sub(2)..=end + 2);
+        let likely: BTreeSet<usize> = near_ends.chain(0..10).collect();
         let at_limits = self
-            .every_sample()
-            .filter(|it| (0..self.ranges.len()).all(|place| is_at_limit(&it.cases[0], place)));
-        let ends = self
-            .ranges
-            .iter()
-            .map(|it| [*it.end(), it.end().saturating_sub(1), it.start() + 1, *it.start()]);
-        let near = ends.multi_cartesian_product().filter(|case| self.is_legal(case));
-        at_limits.sorted().rev().chain(near.map(|case| self.sample(vec![case]))).collect()
+            .cases_from(|place| likely.range(self.ranges[place].clone()).copied())
+            .filter(|&case| (0..self.ranges.len()).all(|place| is_at_limit(case, place)))
+            .sorted_by_cached_key(|&case| self.sample(vec![case]))
+            .rev();
+        at_limits.chain(self.cases_from(|place| {
+            let (&start, &end) = (self.ranges[place].start(), self.ranges[place].end());
+            [end, end.saturating_sub(1), start + 1, start]
+        }))
+    }
+
+    fn random(&self, rng: &mut Rng) -> Vec<Case> {
+        let batch = self.batch.filter(|_| rng.bool());
+        let count = batch.map_or(1, |batch| rng.usize(1..=batch.most));
+        let mut cases = Vec::new();
+        while cases.len() < count {
+            let case = self.random_case(rng);
+            if self.is_legal(case) && batch.is_none_or(|batch| (batch.is_quick)(case)) {
+                cases.push(case);
+            }
+        }
+        cases
     }
 
     /// Half of the numbers lie close to an earlier one, as a horse does to the edge of its board.
-    fn random(&self, rng: &mut Rng) -> Sample {
-        let batch = self.batch.as_ref().filter(|_| rng.bool());
-        let count = batch.map_or(1, |batch| rng.usize(1..=batch.most));
-        let cases = repeat_with(|| {
-            let mut case = Case::new();
-            for range in self.ranges {
-                let near = rng
-                    .choice(&case)
-                    .filter(|_| rng.bool())
-                    .map(|it| (it + rng.usize(..=4)).saturating_sub(2));
-                case.push(near.unwrap_or_else(|| rng.usize(range.clone())));
-            }
-            case
-        });
-        let is_fit =
-            |case: &Case| self.is_legal(case) && batch.is_none_or(|batch| (batch.is_quick)(case));
-        self.sample(cases.filter(is_fit).take(count).collect())
+    fn random_case(&self, rng: &mut Rng) -> Case {
+        let mut case = Case::default();
+        for (place, range) in self.ranges.iter().enumerate() {
+            case[place] = match rng.choice(&case[..place]) {
+                Some(earlier) if rng.bool() => (earlier + rng.usize(..=4)).saturating_sub(2),
+                _ => rng.usize(range.clone()),
+            };
+        }
+        case
     }
 
     /// The smaller inputs with fewer cases, with one number lowered, or with each moved by one.
     pub fn smaller(&self, sample: &Sample) -> BTreeSet<Sample> {
-        let mut nearby = BTreeSet::new();
-        for (index, case) in sample.cases.iter().enumerate() {
-            let lowered = (0..case.len())
-                .flat_map(|place| (0..case[place]).map(move |it| with(case, place, it)));
-            let moved =
-                case.iter().map(|it| it.saturating_sub(1)..=it + 1).multi_cartesian_product();
-            let changed = lowered.chain(moved).filter(|case| self.is_legal(case));
-            let others = [&sample.cases[..index], &sample.cases[index + 1..]].concat();
-            let fewer = once(vec![case.clone()]).chain((!others.is_empty()).then_some(others));
-            nearby.extend(
-                changed
-                    .map(|case| with(&sample.cases, index, case))
-                    .chain(fewer)
-                    .map(|it| self.sample(it)),
-            );
+        let mut nearby = Vec::new();
+        for (index, &case) in sample.cases.iter().enumerate() {
+            let lowered = (0..self.ranges.len())
+                .flat_map(|place| (0..case[place]).map(move |value| with(case, place, value)))
+                .filter(|&lowered| self.is_legal(lowered));
+            let moved = self.cases_from(|place| case[place].saturating_sub(1)..=case[place] + 1);
+            for changed in lowered.chain(moved) {
+                let mut cases = sample.cases.clone();
+                cases[index] = changed;
+                nearby.push(cases);
+            }
+            if sample.cases.len() > 1 {
+                let mut others = sample.cases.clone();
+                others.remove(index);
+                nearby.extend([vec![case], others]);
+            }
         }
-        nearby.retain(|near| near < sample);
-        nearby
+        nearby.into_iter().map(|cases| self.sample(cases)).filter(|near| near < sample).collect()
     }
 }
 
-fn with<T: Clone>(items: &[T], index: usize, item: T) -> Vec<T> {
-    let mut items = items.to_vec();
-    items[index] = item;
-    items
+fn padded(numbers: &[usize]) -> Case {
+    array::from_fn(|place| numbers.get(place).copied().unwrap_or(0))
+}
+
+fn with(mut case: Case, place: usize, value: usize) -> Case {
+    case[place] = value;
+    case
 }

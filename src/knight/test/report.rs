@@ -1,47 +1,164 @@
-//! Words a failure for the terminal.
+//! Words what a test found, for the terminal.
 
-use super::runner::Failure;
+use super::runner::{Failure, Runner};
+use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
+use crate::system::terminal::{mebibytes, milliseconds};
 use itertools::Itertools;
-use std::ffi::OsString;
 
 const SHOWN_LINES: usize = 10;
+const SHOWN_COLUMNS: usize = 200;
+/// The columns that a label such as `expected:` takes.
+const MARGIN: usize = 10;
 
-/// The words as a shell line.
-pub fn quoted(words: &[OsString]) -> String {
-    let words = words.iter().map(|word| word.to_string_lossy()).collect_vec();
-    shlex::try_join(words.iter().map(|word| &word[..])).unwrap_or_default()
+const STARTED_OVER: &str = "a run failed beside others and then passed alone, so the test started \
+    over, one at a time;\nruns disturb each other if they use a fixed file name, or the machine is busy";
+
+pub enum Finding {
+    /// What passed.
+    Passed(String),
+    Failed(Box<Report>),
 }
 
-pub fn describe(Failure { verdict, input, expected, run }: &Failure, repeat: &str) -> String {
-    let parts = [
-        ("input:", Some(&input[..])),
-        ("expected:", expected.as_ref().map(String::as_bytes)),
-        ("got:", Some(&run.stdout[..])),
-        ("stderr:", Some(&run.stderr[..]).filter(|text| !text.is_empty())),
-    ];
-    let parts = parts.into_iter().filter_map(|(label, text)| {
-        let lines = excerpt(String::from_utf8_lossy(text?).trim_end(), label == "stderr:");
-        Some(format!("{label:<10}{}\n", lines.join("\n          ")))
-    });
-    // The program's escape codes must not reach the terminal.
-    let text = format!("{verdict}\n{}", parts.collect::<String>());
-    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?") + "repeat:   " + repeat
+pub struct Report {
+    pub failure: Failure,
+    /// How many smaller inputs were answered rightly.
+    pub right_before: usize,
+    pub notes: Vec<String>,
+    pub fixture: Option<String>,
+    /// The shell line that repeats it.
+    pub repeat: String,
 }
 
-/// The start of `text`, or its end, with `...` for the rest.
-fn excerpt(text: &str, from_end: bool) -> Vec<String> {
-    let count = text.lines().count();
-    let lines = text.lines().skip(if from_end { count.saturating_sub(SHOWN_LINES) } else { 0 });
-    let cut = |line: &str| match line.chars().count().saturating_sub(200) {
-        0 => line.to_string(),
-        extra if from_end => format!("...{}", line.chars().skip(extra).collect::<String>()),
-        _ => format!("{line:.200}..."),
-    };
-    let mut lines = lines.take(SHOWN_LINES).map(cut).collect_vec();
-    match count {
-        0 => lines.push("(nothing)".to_string()),
-        1..=SHOWN_LINES => {}
-        _ => lines.insert(if from_end { 0 } else { SHOWN_LINES }, "...".to_string()),
+impl Finding {
+    pub fn describe(&self, runner: &Runner, limits: Limits) -> String {
+        let mut lines = match self {
+            Finding::Passed(what) => vec![pass_line(what, runner, limits)],
+            Finding::Failed(report) => report.lines(limits),
+        };
+        if runner.is_serial {
+            lines.push(labelled("note:", STARTED_OVER));
+        }
+        // The program's escape codes must not reach the terminal.
+        lines.join("\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?")
     }
-    lines
+}
+
+fn pass_line(what: &str, runner: &Runner, limits: Limits) -> String {
+    let Usage { clock, cpu, .. } = runner.slowest();
+    let mut line = format!("passed {what}; the slowest took {} ms", milliseconds(clock));
+    if let Some(cpu) = cpu.filter(|_| clock > limits.time) {
+        line += &format!(" ({} ms of CPU time)", milliseconds(cpu));
+    }
+    if let Some(peak) = runner.peak_memory() {
+        line += &format!(", and the peak memory was {}", mebibytes(peak));
+    }
+    line
+}
+
+impl Report {
+    fn lines(&self, limits: Limits) -> Vec<String> {
+        let Failure { input, expected, run, .. } = &self.failure;
+        let mut lines = vec![self.verdict(limits)];
+        lines.extend(self.fixture.iter().map(|name| labelled("fixture:", name)));
+        let input = if input == b"\n" { "(an empty line)".to_string() } else { start_of(input) };
+        lines.push(labelled("input:", &input));
+        lines.extend(expected.iter().map(|text| labelled("expected:", &start_of(text.as_bytes()))));
+        lines.push(labelled("got:", &start_of(&run.stdout)));
+        if !run.stderr.is_empty() {
+            lines.push(labelled("stderr:", &end_of(&run.stderr)));
+        }
+        // No one line works in all the shells of Windows.
+        if cfg!(unix) {
+            lines.push(format!("{:MARGIN$}{}", "repeat:", self.repeat));
+        }
+        lines.extend(self.causes().iter().chain(&self.notes).map(|note| labelled("note:", note)));
+        lines
+    }
+
+    fn verdict(&self, limits: Limits) -> String {
+        let Failure { run, wrong_answer, .. } = &self.failure;
+        let ending = run.ending;
+        let seconds = limits.time.as_secs_f64();
+        match ending {
+            Ending::Success => {
+                format!("wrong answer: {}", wrong_answer.as_deref().unwrap_or_default())
+            }
+            Ending::Crash(_) => ending.to_string(),
+            Ending::TimeLimit if run.usage.cpu.is_some_and(|cpu| cpu <= limits.time) => {
+                format!(
+                    "{ending}: over {seconds} s, and still waiting at {CLOCK_FACTOR} times that"
+                )
+            }
+            Ending::TimeLimit => format!("{ending}: over {seconds} s"),
+            Ending::MemoryLimit => {
+                let limit = mebibytes(limits.memory.unwrap_or(0));
+                format!(
+                    "{ending}: over {limit}, with at least {}",
+                    mebibytes(run.usage.memory.unwrap_or(0))
+                )
+            }
+            Ending::OutputLimit => format!("{ending}: over {}", mebibytes(limits.output)),
+        }
+    }
+
+    /// What is known of why it failed.
+    fn causes(&self) -> Vec<String> {
+        let Failure { run, repeats, .. } = &self.failure;
+        let mut causes = Vec::new();
+        if !repeats {
+            causes.push("the failure did not repeat: the same input passed when run again".into());
+        }
+        match run.ending {
+            Ending::TimeLimit => {
+                let right = match self.right_before {
+                    1 => "1 smaller input was right".to_string(),
+                    count => format!("{count} smaller inputs were right"),
+                };
+                causes.push(format!("{right}; to allow more time, give --time-limit SECONDS"));
+            }
+            Ending::MemoryLimit => causes.push("to allow more, give --memory-limit MB".into()),
+            Ending::Success if run.stdout.trim_ascii().is_empty() => {
+                causes.push("it printed nothing, and a judge reads stdout, not a file".into());
+            }
+            _ => {}
+        }
+        causes
+    }
+}
+
+fn labelled(label: &str, text: &str) -> String {
+    format!("{label:MARGIN$}{}", text.lines().join(&format!("\n{:MARGIN$}", "")))
+}
+
+/// The first lines of `bytes`, with `...` for whatever is left out.
+fn start_of(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.trim_end().lines();
+    let cut = |line: &str| match line.chars().count() {
+        0..=SHOWN_COLUMNS => line.to_string(),
+        _ => format!("{line:.SHOWN_COLUMNS$}..."),
+    };
+    let mut shown = lines.by_ref().take(SHOWN_LINES).map(cut).collect_vec();
+    if lines.next().is_some() {
+        shown.push("...".to_string());
+    }
+    if shown.is_empty() {
+        return "(nothing)".to_string();
+    }
+    shown.join("\n")
+}
+
+/// The last lines of `bytes`, with `...` for whatever is left out.
+fn end_of(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.trim_end().lines().rev();
+    let cut = |line: &str| match line.chars().count().saturating_sub(SHOWN_COLUMNS) {
+        0 => line.to_string(),
+        extra => format!("...{}", line.chars().skip(extra).collect::<String>()),
+    };
+    let mut shown = lines.by_ref().take(SHOWN_LINES).map(cut).collect_vec();
+    if lines.next().is_some() {
+        shown.push("...".to_string());
+    }
+    shown.iter().rev().join("\n")
 }

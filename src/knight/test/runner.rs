@@ -1,98 +1,166 @@
-//! Runs the program under test on all cores, and stops at the first input on which it fails.
+//! Runs the program under test on all cores, and finds the first input on which it really fails.
 
-use crate::system::process::{self, Ending, Limits, Run};
-use crate::system::supervisor::Supervisor;
-use anyhow::{Context, Result};
+use crate::system::meter::{ensure_room, Meter, Program};
+use crate::system::process::{Ending, Run, Usage};
+use anyhow::Result;
 use indicatif::ProgressBar;
-use std::ffi::OsString;
-use std::process::Command;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
+use std::time::Instant;
 
-/// The runs for each core between two sweeps for stray processes.
-const ROUND: usize = 256;
-
-pub struct Runner<'a> {
-    pub command: &'a [OsString],
-    pub limits: Limits,
-    pub supervisor: Supervisor,
-    pub slowest_micros: AtomicU64,
+/// One input to try.
+pub struct Trial {
+    /// To go after the program's own.
+    pub args: Vec<String>,
+    pub input: Vec<u8>,
+    /// The one right output, if there is only one.
+    pub expected: Option<String>,
+    pub judge: Box<OutputJudge>,
 }
 
+/// Gives the reason if an output is wrong.
+pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<String>>;
+/// Makes the trial with a given index.
+pub type Trials<'a> = &'a (dyn Fn(usize) -> Result<Trial> + Sync);
+
 pub struct Failure {
-    pub verdict: String,
     pub input: Vec<u8>,
     pub expected: Option<String>,
     pub run: Run,
+    /// What is wrong with the output, if the run itself ended well.
+    pub wrong_answer: Option<String>,
+    /// Whether it failed again when it was run again.
+    pub repeats: bool,
 }
 
-impl Runner<'_> {
-    /// Runs the program once. `judge` gives the reason if its output is wrong.
-    pub fn attempt(
-        &self,
-        args: &[String],
-        input: Vec<u8>,
-        expected: Option<String>,
-        judge: &dyn Fn(&[u8]) -> Result<Option<String>>,
-    ) -> Result<Option<Failure>> {
-        let run = || {
-            let mut command = Command::new(&self.command[0]);
-            process::run(command.args(&self.command[1..]).args(args), &input, self.limits)
-                .with_context(|| format!("cannot start {}", self.command[0].display()))
-        };
-        // One slow run may be the fault of a busy machine or a cold disk.
-        let run =
-            run().and_then(
-                |first| if first.ending == Ending::TimeLimit { run() } else { Ok(first) },
-            )?;
-        self.slowest_micros.fetch_max(run.time.as_micros() as u64, Relaxed);
-        let Limits { time, output } = self.limits;
-        let verdict = match run.ending {
-            Ending::Success => judge(&run.stdout)?.map(|reason| format!("wrong answer: {reason}")),
-            Ending::Crash(_) => Some(run.ending.to_string()),
-            Ending::TimeLimit => Some(format!("{}: over {} s", run.ending, time.as_secs_f64())),
-            Ending::OutputLimit => Some(format!("{}: over {} MiB", run.ending, output >> 20)),
-        };
-        Ok(verdict.map(|verdict| Failure { verdict, input, expected, run }))
+/// How far a list of trials got.
+pub struct Progress {
+    /// This many passed, from the first on.
+    pub passed: usize,
+    /// That of the next trial. `None` if there is no next, or no time was left for it.
+    pub failure: Option<Failure>,
+}
+
+pub struct Runner<'a> {
+    workers: Vec<Worker<'a>>,
+    /// Whether runs now go one at a time, because a failure did not repeat.
+    pub is_serial: bool,
+}
+
+/// Runs the program on one core.
+struct Worker<'a> {
+    meter: Meter<'a>,
+    slowest: Usage,
+    peak_memory: Option<u64>,
+}
+
+/// The trials that are still to be handed out.
+struct Queue<'a> {
+    trials: Trials<'a>,
+    count: usize,
+    next: AtomicUsize,
+    deadline: Option<Instant>,
+    bar: ProgressBar,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: Program<'a>) -> Runner<'a> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Runner { workers: (0..cores).map(|_| Worker::new(program)).collect(), is_serial: false }
     }
 
-    /// The lowest index below `count` whose attempt fails, whichever core gets there first.
-    pub fn first_failure(
-        &self,
+    /// Runs `count` trials up to the first that fails, and runs that one again alone.
+    pub fn run(
+        &mut self,
         count: usize,
-        attempt: &(dyn Fn(usize) -> Result<Option<Failure>> + Sync),
-    ) -> Result<Option<(usize, Failure)>> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let progress = ProgressBar::new(count as u64);
-        for start in (0..count).step_by(ROUND * cores) {
-            let (next, end) = (AtomicUsize::new(start), count.min(start + ROUND * cores));
-            let work = || {
-                let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                let mut indices =
-                    indices.take_while(|&index| index < end).inspect(|_| progress.inc(1));
-                let stop = indices.find_map(|index| Some((index, attempt(index).transpose()?)));
-                stop.inspect(|_| next.store(end, Relaxed))
-            };
-            let first = thread::scope(|scope| {
+        trials: Trials,
+        deadline: Option<Instant>,
+    ) -> Result<Progress> {
+        loop {
+            let bar = ProgressBar::new(count as u64);
+            let queue = Queue { trials, count, next: AtomicUsize::new(0), deadline, bar };
+            let Progress { passed, failure } = self.work_through(&queue)?;
+            let Some(first) = failure else { return Ok(Progress { passed, failure: None }) };
+            if let Some(again) = self.workers[0].attempt(trials(passed)?)? {
+                return Ok(Progress { passed, failure: Some(again) });
+            }
+            if self.is_serial {
+                return Ok(Progress { passed, failure: Some(Failure { repeats: false, ..first }) });
+            }
+            // The runs may have disturbed each other, as they do if they share a file.
+            self.is_serial = true;
+            self.workers.truncate(1);
+        }
+    }
+
+    fn work_through(&mut self, queue: &Queue) -> Result<Progress> {
+        let (own, helpers) = self.workers.split_at_mut(1);
+        thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for helper in helpers {
                 // With fewer threads than asked for, it is only slower.
-                let helpers =
-                    (1..cores).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work));
-                let helpers: Vec<_> = helpers.collect();
-                let stops = helpers
-                    .into_iter()
-                    .map(|it| it.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
-                std::iter::once(work()).chain(stops).flatten().min_by_key(|(index, _)| *index)
-            });
-            self.supervisor.sweep();
-            if let Some((index, failure)) = first {
-                return Ok(Some((index, failure?)));
+                threads.extend(thread::Builder::new().spawn_scoped(scope, || helper.work(queue)));
+            }
+            let mut earliest = own[0].work(queue)?;
+            for thread in threads {
+                let other = thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?;
+                if other.passed < earliest.passed {
+                    earliest = other;
+                }
+            }
+            Ok(earliest)
+        })
+    }
+
+    /// The usage of the passing run that took longest by the clock.
+    pub fn slowest(&self) -> Usage {
+        let usages = self.workers.iter().map(|worker| worker.slowest);
+        usages.max_by_key(|usage| usage.clock).unwrap_or_default()
+    }
+
+    pub fn peak_memory(&self) -> Option<u64> {
+        self.workers.iter().filter_map(|worker| worker.peak_memory).max()
+    }
+}
+
+impl<'a> Worker<'a> {
+    fn new(program: Program<'a>) -> Worker<'a> {
+        Worker { meter: Meter::new(program), slowest: Usage::default(), peak_memory: None }
+    }
+
+    /// Takes trials until one fails, or none is left. It does not know of other workers' failures.
+    fn work(&mut self, queue: &Queue) -> Result<Progress> {
+        loop {
+            let index = queue.next.fetch_add(1, Relaxed);
+            let is_late = queue.deadline.is_some_and(|deadline| Instant::now() > deadline);
+            if index >= queue.count || is_late {
+                return Ok(Progress { passed: index.min(queue.count), failure: None });
+            }
+            queue.bar.inc(1);
+            let result = (queue.trials)(index).and_then(|trial| self.attempt(trial));
+            if !matches!(result, Ok(None)) {
+                // The other workers finish the trials that they hold, and take no more.
+                queue.next.store(queue.count, Relaxed);
+                return Ok(Progress { passed: index, failure: result? });
             }
         }
-        Ok(None)
     }
 
-    pub fn slowest(&self) -> Duration {
-        Duration::from_micros(self.slowest_micros.load(Relaxed))
+    fn attempt(
+        &mut self,
+        Trial { args, input, expected, judge }: Trial,
+    ) -> Result<Option<Failure>> {
+        let run = self.meter.run(&args, &input)?;
+        let wrong_answer = if run.ending == Ending::Success { judge(&run.stdout)? } else { None };
+        if run.ending != Ending::Success || wrong_answer.is_some() {
+            // The program is not to blame if there was no room for its output.
+            ensure_room()?;
+            return Ok(Some(Failure { input, expected, run, wrong_answer, repeats: true }));
+        }
+        if run.usage.clock > self.slowest.clock {
+            self.slowest = run.usage;
+        }
+        self.peak_memory = self.peak_memory.max(run.usage.memory);
+        Ok(None)
     }
 }

@@ -1,0 +1,97 @@
+//! A tour, or an attempt at one, as it was read from a printout.
+
+use super::route::{verify_board, verify_list, Rules};
+use super::Fault;
+use itertools::Itertools;
+use knight_oj::solver::{Kind, Square};
+use std::fmt;
+
+/// Fewer knight's moves than this may be there by chance.
+pub const MIN_MOVES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Board,
+    /// With the number of the first row and column.
+    List(i32),
+    Chess,
+}
+
+pub struct Found {
+    pub rules: Rules,
+    pub form: Form,
+    /// Each step's number and square, as they were printed.
+    pub steps: Vec<(i64, Square)>,
+    pub line: u32,
+}
+
+impl Found {
+    pub fn verify(&self, kind: Kind) -> Result<(), Fault> {
+        // The reading has settled where it starts, and so whether a 0 is a step.
+        let rules = Rules { kind, start: self.start(), ..self.rules };
+        let mut steps = self.steps.iter();
+        match self.form {
+            Form::Board => verify_board(rules, || Ok(steps.next().map(|&(step, _)| step))),
+            _ => verify_list(rules, || Ok(steps.next().map(|&(_, square)| square))),
+        }
+    }
+
+    pub fn is_tour(&self) -> bool {
+        self.verify(Kind::Open).is_ok()
+    }
+
+    /// Says what it is or what is wrong with it, and how it was read.
+    pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
+        self.verify(kind)
+            .map_err(|fault| fault.reworded(|why| format!("{why} (read as {self})")))?;
+        Ok(format!("{}, read as {self}", self.summary()))
+    }
+
+    pub fn summary(&self) -> String {
+        let start = self.start().map(|square| self.rules.naming.name(square)).unwrap_or_default();
+        format!("a tour of {} from {start}", self.rules.board)
+    }
+
+    /// The steps in order, without the squares that look unvisited.
+    pub fn visits(&self) -> Vec<(i64, Square)> {
+        let visits = self.steps.iter().copied().filter(|&(step, _)| step >= self.rules.first);
+        visits.sorted_by_key(|&(step, _)| step).collect()
+    }
+
+    pub fn start(&self) -> Option<Square> {
+        self.steps.iter().find(|&&(step, _)| step == self.rules.first).map(|&(_, square)| square)
+    }
+
+    /// Its knight's moves, less its repeated steps and those that cannot be on the board.
+    pub fn merit(&self) -> i64 {
+        let board = self.rules.board;
+        let visits = self.visits();
+        let is_stray = |&&(step, square): &&(i64, Square)| {
+            step > board.area() as i64 || !board.contains(square)
+        };
+        let mut merit = -(visits.iter().filter(is_stray).count() as i64);
+        for (&(step, from), &(next_step, to)) in visits.iter().tuple_windows() {
+            if next_step == step {
+                merit -= 1;
+            } else if next_step == step + 1 && from.attacks(to) {
+                merit += 1;
+            }
+        }
+        merit
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.merit() >= MIN_MOVES as i64
+    }
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.form {
+            Form::Board => write!(f, "a board with steps from {}", self.rules.first),
+            Form::List(first) => write!(f, "a list of squares counted from {first}"),
+            Form::Chess => write!(f, "a list of squares in chess notation"),
+        }?;
+        write!(f, ", beginning on line {}", self.line)
+    }
+}

@@ -1,0 +1,51 @@
+//! Turns an output's bytes into text that can be searched.
+
+use super::fault::{reserve, Fault};
+use anstream::adapter::strip_bytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{Cursor, Read};
+
+/// How much of an output is searched.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
+pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
+    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
+    let mut start = Vec::new();
+    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
+    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
+        start.clear();
+    }
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
+}
+
+/// The part of `output` that is searched.
+pub fn head(output: &mut dyn Read) -> Result<Vec<u8>, Fault> {
+    let mut head = Vec::new();
+    output.take(MAX_BYTES as u64).read_to_end(&mut head).map_err(Fault::Io)?;
+    Ok(head)
+}
+
+/// Without colour codes or the NULs of wide encodings, with ASCII digits and `\n` for a line end.
+pub fn simplified(mut text: &[u8]) -> Result<Vec<u8>, Fault> {
+    let mut simple = reserve(text.len())?;
+    while let Some((&first, after_first)) = text.split_first() {
+        let (byte, rest) = match text {
+            [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] => (b'\n', rest),
+            // A full-width digit, in UTF-8.
+            [0xef, 0xbc, digit @ 0x90..=0x99, rest @ ..] => (digit - 0x90 + b'0', rest),
+            _ => (first, after_first),
+        };
+        simple.push(byte);
+        text = rest;
+    }
+    let mut printable = reserve(simple.len())?;
+    printable.extend(strip_bytes(&simple).flatten());
+    Ok(printable)
+}
+
+/// Whether `text` has a letter of any script. What is not UTF-8 is taken to be letters.
+pub fn has_word(text: &[u8]) -> bool {
+    text.utf8_chunks()
+        .any(|chunk| !chunk.invalid().is_empty() || chunk.valid().contains(char::is_alphabetic))
+}

@@ -1,0 +1,41 @@
+//! What a judge would refuse in the layout of an answer whose words are right.
+
+/// A judge compares line by line. It ignores the style of line ends, blanks at the end of a line,
+/// and blank lines at the end.
+pub fn of_counts(output: &[u8], counts: &[String]) -> Option<String> {
+    if let Some(fault) = of_encoding(output) {
+        return Some(fault);
+    }
+    let text = String::from_utf8_lossy(output).replace("\r\n", "\n");
+    let mut lines = text.trim_ascii_end().split(['\n', '\r']).map(str::trim_ascii_end);
+    for (number, count) in (1..).zip(counts) {
+        let line = lines.next().unwrap_or_default();
+        if line != count {
+            let line = format!("{line:.200}");
+            return Some(format!("line {number} is {line:?}, but a judge wants exactly {count:?}"));
+        }
+    }
+    let extra = format!("{:.200}", lines.find(|line| !line.is_empty())?);
+    Some(format!("a judge wants nothing after the answer, but {extra:?} follows"))
+}
+
+/// A judge reads a tour word by word, and only blanks part the words.
+pub fn of_tour(output: &[u8]) -> Option<String> {
+    if let Some(fault) = of_encoding(output) {
+        return Some(fault);
+    }
+    // The words are known to be right, and these are all the marks that such words can hold.
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || ":.+".contains(c);
+    let text = String::from_utf8_lossy(output);
+    let mark = text.chars().find(|&c| !is_in_word(c) && !c.is_ascii_whitespace())?;
+    Some(format!("the output has {mark:?}, but a judge allows only blanks between the words"))
+}
+
+fn of_encoding(output: &[u8]) -> Option<String> {
+    let what = match output {
+        [0xef, 0xbb, 0xbf, ..] => "begins with a byte-order mark",
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "is UTF-16",
+        _ => return None,
+    };
+    Some(format!("the output {what}, but a judge wants plain text"))
+}

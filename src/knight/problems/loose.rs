@@ -1,0 +1,106 @@
+//! Judges a tour in any form, among any other text.
+
+use super::{is_blank, Accepted, TourTask, Verdict};
+use crate::printout::{Fault, Form, Found, Printout, Wanted};
+
+impl TourTask {
+    /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
+    pub(super) fn judge_loosely(&self, head: &[u8], strict: Result<String, Fault>) -> Verdict {
+        let printout = Printout::new(head)?;
+        let verdict = match self.search(&printout) {
+            Ok(Some(found)) => found
+                .judge(self.rules.kind)
+                .map(|what| Accepted { what, objection: self.wrong_start(&found) }),
+            Ok(None) => return self.judge_no_attempt(head, &printout, strict),
+            Err(fault) => Err(fault),
+        };
+        match (verdict, strict) {
+            (Err(_), Ok(what)) => Ok(as_a_judge_reads(what)),
+            (verdict, _) => verdict,
+        }
+    }
+
+    fn judge_no_attempt(
+        &self,
+        head: &[u8],
+        printout: &Printout,
+        strict: Result<String, Fault>,
+    ) -> Verdict {
+        let board = self.rules.board;
+        match (strict, self.exists()) {
+            (Ok(what), _) => Ok(as_a_judge_reads(what)),
+            (Err(fault), _) if is_blank(head) => Err(fault),
+            // It is all numbers, and too many for a way of saying "none".
+            (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => Err(fault),
+            _ if printout.is_cut => Err(Fault::cut()),
+            (_, Err(reason)) => {
+                Ok(format!("the output holds no tour, and there is {reason}").into())
+            }
+            (_, Ok(())) => Err(Fault::Wrong(format!("found no tour of {board}, but there is one"))),
+        }
+    }
+
+    /// The tour of this board, or the best attempt at one. Fails if the output holds something else
+    /// that explains it better: a tour of another board, or numbers that touch.
+    pub(super) fn search(&self, printout: &Printout) -> Result<Option<Found>, Fault> {
+        let board = self.rules.board;
+        let found = printout.find(self.wanted())?;
+        // The first square of any tour would pass for a tour of one square.
+        if board.area() > 1 && found.as_ref().is_some_and(Found::is_tour) {
+            return Ok(found);
+        }
+        let other =
+            printout.find_any()?.filter(|other| other.has_moves() && !self.has_board_of(other));
+        if let Some(other) = other.as_ref().filter(|other| other.is_tour()) {
+            return Err(Fault::Wrong(format!(
+                "the output holds {}, not of {board}",
+                other.summary()
+            )));
+        }
+        printout.ensure_apart(Some(board))?;
+        match other {
+            Some(other) if found.is_none() && other.rules.board.area() > board.area() => {
+                let size = other.rules.board;
+                Err(Fault::Wrong(format!(
+                    "the output holds a faulty tour of {size}, not a tour of {board}"
+                )))
+            }
+            _ => Ok(found),
+        }
+    }
+
+    fn has_board_of(&self, found: &Found) -> bool {
+        let (ours, theirs) = (self.rules.board, found.rules.board);
+        let is_turned = (ours.rows(), ours.cols()) == (theirs.cols(), theirs.rows());
+        ours == theirs || (is_turned && found.form != Form::Board)
+    }
+
+    pub(super) fn wrong_start(&self, found: &Found) -> Option<String> {
+        let start = self.rules.start?;
+        if (Wanted { board: self.rules.board, start: Some(start) }).is_start_of(found) {
+            return None;
+        }
+        // A list is quoted in its own notation, and a board has none.
+        let naming = if found.form == Form::Board { self.rules.naming } else { found.rules.naming };
+        let actual = naming.name(found.start()?);
+        Some(format!("the tour starts at {actual}, but the start is {}", naming.name(start)))
+    }
+
+    /// Says what valid tour `output` holds, if that is of another board or from another start.
+    pub fn other_tour(&self, output: &[u8]) -> Option<String> {
+        let printout = Printout::read(output).ok()?;
+        let mut found = printout.find_any().ok()?.filter(Found::is_tour)?;
+        if self.has_board_of(&found) {
+            found = printout.find(self.wanted()).ok()?.filter(Found::is_tour)?;
+            self.wrong_start(&found)?;
+        }
+        if found.form == Form::Board {
+            found.rules.naming = self.rules.naming;
+        }
+        Some(found.summary())
+    }
+}
+
+fn as_a_judge_reads(what: String) -> Accepted {
+    format!("{what}, read as a judge reads it").into()
+}

@@ -1,0 +1,153 @@
+//! A second `knight` process that does nothing but start the program under test.
+//!
+//! The kernel counts a child's peak memory from before its `exec`, while it is still a copy of its
+//! parent. `knight` may hold much, so the program's parent is this small process instead.
+//!
+//! Its arguments are a folder, the limits and the program. Its stdin is a socket, on which each
+//! line holds the further arguments for one run, and is answered with a `Report`.
+
+use super::Program;
+use crate::system::process::{self, Limits, Streams, Usage};
+use crate::system::supervisor::Supervisor;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use nix::sys::resource::{getrusage, UsageWho};
+use nix::sys::time::TimeValLike;
+use rustix::process::{getgid, getrlimit, setrlimit, Resource};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+/// The name under which `knight` is started to be a launcher.
+const NAME: &str = "knight-launcher";
+/// The files in its folder for the program's stdin, stdout and stderr.
+pub const FILES: [&str; 3] = ["input", "output", "errors"];
+/// How far the stack may grow where there is no memory limit.
+const STACK_BYTES: u64 = 1 << 30;
+
+/// How one run went.
+pub struct Report {
+    pub status: ExitStatus,
+    /// Its `memory` is the peak of all this launcher's runs so far.
+    pub usage: Usage,
+}
+
+impl Report {
+    fn line(&self) -> String {
+        let Usage { clock, cpu, memory, output } = self.usage;
+        let status = self.status.into_raw();
+        let cpu = cpu.unwrap_or_default().as_nanos();
+        format!("{status} {} {cpu} {} {output}\n", clock.as_nanos(), memory.unwrap_or(0))
+    }
+
+    pub fn parse(line: &str) -> Option<Report> {
+        let [status, clock, cpu, memory, output] = line.split_whitespace().collect_array()?;
+        let usage = Usage {
+            clock: Duration::from_nanos(clock.parse().ok()?),
+            cpu: Some(Duration::from_nanos(cpu.parse().ok()?)),
+            memory: Some(memory.parse().ok()?),
+            output: output.parse().ok()?,
+        };
+        Some(Report { status: ExitStatus::from_raw(status.parse().ok()?), usage })
+    }
+}
+
+/// The command that starts a launcher.
+pub fn command(folder: &Path, program: Program) -> io::Result<Command> {
+    let Limits { time, memory, output } = program.limits;
+    let nanos = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
+    let limits = [nanos, output].into_iter().chain(memory).join(" ");
+    let mut command = Command::new(std::env::current_exe()?);
+    command.arg0(NAME).arg(folder).arg(limits).args(program.words);
+    Ok(command)
+}
+
+fn parse_limits(text: &OsString) -> Option<Limits> {
+    let mut numbers = text.to_str()?.split(' ').map_while(|word| word.parse().ok());
+    let time = Duration::from_nanos(numbers.next()?);
+    Some(Limits { time, output: numbers.next()?, memory: numbers.next() })
+}
+
+pub fn is_this_process() -> bool {
+    std::env::args_os().next().is_some_and(|name| name == NAME)
+}
+
+/// Runs the program once for each line of stdin.
+pub fn serve() -> Result<()> {
+    let args = std::env::args_os().collect_vec();
+    let [_, folder, limits, name, own_args @ ..] = &args[..] else {
+        anyhow::bail!("{NAME} is only for `knight test` to start");
+    };
+    let limits = parse_limits(limits).context("bad limits")?;
+    let supervisor = Supervisor::start()?;
+    let_stack_grow(limits.memory.unwrap_or(STACK_BYTES));
+    for more_args in io::stdin().lines() {
+        let mut command = Command::new(name);
+        command.args(own_args).args(more_args?.split_whitespace());
+        // Asking for a group, even our own, makes std fork. Otherwise the child would share all of
+        // this process's memory until its `exec`, and be charged for it.
+        command.gid(getgid().as_raw());
+        let report = run_once(&mut command, Path::new(folder), limits, &supervisor)
+            .with_context(|| format!("cannot run {}", name.display()))?;
+        io::stdout().write_all(report.line().as_bytes())?;
+    }
+    Ok(())
+}
+
+fn run_once(
+    command: &mut Command,
+    folder: &Path,
+    limits: Limits,
+    supervisor: &Supervisor,
+) -> io::Result<Report> {
+    let [input, output, errors] = FILES.map(|name| folder.join(name));
+    let streams = Streams {
+        stdin: File::open(input)?,
+        stdout: File::options().write(true).open(output)?,
+        stderr: File::options().write(true).open(errors)?,
+    };
+    let (cpu_before, _) = used_by_children()?;
+    let (status, mut usage) = process::watch(command, &streams, limits, look)?;
+    supervisor.sweep();
+    let (cpu, memory) = used_by_children()?;
+    // What was seen while it ran stands, since it may be why the program was stopped.
+    usage.cpu = usage.cpu.max(Some(cpu - cpu_before));
+    usage.memory = usage.memory.max(Some(memory));
+    Ok(Report { status, usage })
+}
+
+/// The total CPU time and the highest peak of memory of all the children that have ended.
+fn used_by_children() -> io::Result<(Duration, u64)> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let micros = (usage.user_time() + usage.system_time()).num_microseconds();
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Ok((Duration::from_micros(micros as u64), usage.max_rss() as u64 * unit))
+}
+
+/// What a running process has used. Only Linux tells, and elsewhere it is judged when it ends.
+fn look(id: u32) -> Usage {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
+    // The fields are numbered as in proc(5). The second is a name, in brackets.
+    let after_name = stat.rsplit(')').next().unwrap_or_default();
+    let field = |number: usize| -> u64 {
+        after_name.split_whitespace().nth(number - 3).and_then(|it| it.parse().ok()).unwrap_or(0)
+    };
+    let ticks: u64 = (14..=17).map(field).sum();
+    Usage {
+        cpu: Some(Duration::from_millis(ticks * 1_000 / rustix::param::clock_ticks_per_second())),
+        memory: Some(field(24) * rustix::param::page_size() as u64),
+        ..Usage::default()
+    }
+}
+
+fn let_stack_grow(bytes: u64) {
+    let mut limit = getrlimit(Resource::Stack);
+    let allowed = bytes.min(limit.maximum.unwrap_or(u64::MAX));
+    limit.current = limit.current.map(|current| current.max(allowed));
+    // A system that refuses leaves the stack as it was.
+    let _ = setrlimit(Resource::Stack, limit);
+}

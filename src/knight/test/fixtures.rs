@@ -1,0 +1,52 @@
+//! Tests a program against the fixtures of a solution that `knight` knows nothing else about.
+
+use super::report::{Finding, Report};
+use super::runner::{Progress, Runner, Trial};
+use super::{known_names, shell, Args};
+use crate::system::checkout::Checkout;
+use crate::system::fixture::{diff, fixtures, Fixture};
+use anyhow::{anyhow, bail, ensure, Result};
+use itertools::Itertools;
+use std::ffi::OsString;
+
+/// The solution's fixtures, from the smallest up.
+pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
+    let solution = &args.solution;
+    let found = checkout.root.as_ref().and_then(|root| fixtures(root, solution, &[""]).ok());
+    let Some(mut found) = found else {
+        let known = known_names();
+        bail!("unknown solution `{solution}`: give one of {known}, or one with fixtures in this checkout");
+    };
+    ensure!(
+        !args.all && !args.loose,
+        "--all and --loose need a judge, and {solution} has only fixtures"
+    );
+    found.sort_by_cached_key(|fixture| fixture.input.metadata().map_or(0, |file| file.len()));
+    Ok(found)
+}
+
+pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> Result<Finding> {
+    let Progress { passed, failure } =
+        runner.run(fixtures.len(), &|index| trial(&fixtures[index]), None)?;
+    let Some(failure) = failure else { return Ok(Finding::Passed(format!("{passed} fixtures"))) };
+    let fixture = &fixtures[passed];
+    let more_args = fixture.args().into_iter().map(OsString::from);
+    let command = command.iter().cloned().chain(more_args).collect_vec();
+    Ok(Finding::Failed(Box::new(Report {
+        failure,
+        right_before: passed,
+        notes: Vec::new(),
+        fixture: Some(fixture.name.clone()),
+        repeat: shell::redirecting(&fixture.input, &command),
+    })))
+}
+
+fn trial(fixture: &Fixture) -> Result<Trial> {
+    let (input, expected) = fixture.read().map_err(|fault| anyhow!(fault))?;
+    Ok(Trial {
+        args: fixture.args(),
+        input,
+        expected: Some(String::from_utf8_lossy(&expected).into_owned()),
+        judge: Box::new(move |output| Ok(diff(&expected, output).err())),
+    })
+}

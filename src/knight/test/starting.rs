@@ -1,0 +1,66 @@
+//! Finds out whether a command can start and, if not, the likely reason.
+
+use super::shell::quoted;
+use crate::system::process::Group;
+use anyhow::{bail, Result};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "pas", "rs"];
+const INTERPRETERS: [(&str, &str); 6] = [
+    ("py", "python3"),
+    ("js", "node"),
+    ("rb", "ruby"),
+    ("pl", "perl"),
+    ("sh", "sh"),
+    ("jar", "java -jar"),
+];
+
+/// Starts the command, with an input that never comes, and kills it at once.
+pub fn ensure_it_starts(words: &[OsString]) -> Result<()> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let Err(cause) = Group::start(&mut command) else { return Ok(()) };
+    let help =
+        advice(&words[..1], &cause).map_or(String::new(), |advice| format!("\nhelp: {advice}"));
+    bail!("cannot start {}: {cause}{help}", words[0].display())
+}
+
+/// `program` is the command's first word alone.
+fn advice(program: &[OsString], cause: &io::Error) -> Option<String> {
+    let file = Path::new(&program[0]);
+    if !file.is_file() {
+        let text = file.to_string_lossy();
+        let count = match text.split_whitespace().count() {
+            0 | 1 => return None,
+            2 => "two".to_string(),
+            count => count.to_string(),
+        };
+        return Some(format!(
+            "{text:?} is {count} words, and no shell splits it: leave out the quotes"
+        ));
+    }
+    let name = quoted(program);
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    if COMPILED.iter().any(|known| extension == *known) {
+        return Some(format!(
+            "{name} is a source file: compile it, and give the program that results"
+        ));
+    }
+    if let Some((_, interpreter)) = INTERPRETERS.iter().find(|(known, _)| extension == *known) {
+        return Some(format!(
+            "{name} has to be run by its interpreter: write `-- {interpreter} {name}`"
+        ));
+    }
+    let is_bare_name = file.parent() == Some(Path::new(""));
+    if is_bare_name && cause.kind() == ErrorKind::NotFound {
+        let here = quoted(&[Path::new(".").join(file).into()]);
+        return Some(format!("a program in this folder needs its path: write `-- {here}`"));
+    }
+    Some(format!(
+        "{name} is no program that this system can run: a source file has to be compiled or run \
+         by its interpreter, and a program has to be executable"
+    ))
+}
