@@ -59,13 +59,13 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {
     skip_rustup(command);
-    let run = shared::run(command, input, Limits { time: patience, output: MAX_OUTPUT })
+    let run = shared::run(command, input, Limits::new(patience, MAX_OUTPUT))
         .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
     let code = match run.ending {
         Ending::Success => Some(0),
         Ending::Crash(status) => status.code(),
         Ending::TimeLimit => return Err(format!("still running after {patience:?}")),
-        Ending::OutputLimit => return Err(run.ending.to_string()),
+        Ending::MemoryLimit | Ending::OutputLimit => return Err(run.ending.to_string()),
     };
     Ok(Run { code, stdout: text(&run.stdout[..]), stderr: text(&run.stderr[..]) })
 }

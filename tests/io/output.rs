@@ -34,7 +34,7 @@ fn large_and_long_boards_print_valid_tours() {
         "100000 4 7 0",
         "11 100000 5 31",
     ];
-    for input in inputs {
+    for input in inputs.into_iter().take(sweep(3, 7)) {
         assert_tour(input, &run("tour", input).answer());
     }
 }

@@ -1,4 +1,5 @@
 use crate::common::process::run;
+use crate::common::sweep;
 use itertools::Itertools;
 
 /// The table's rows, with single spaces and without the times.
@@ -10,11 +11,15 @@ fn table(args: &str) -> Vec<String> {
 
 #[test]
 fn the_default_is_the_classic_experiment() {
-    let rows = table("--limit 3000000");
+    let (limit, shown) = sweep((80_000, "80,000"), (3_000_000, "3,000,000"));
+    let rows = table(&format!("--limit {limit}"));
     assert_eq!(rows.len(), 4 * 7);
     assert_eq!(rows[0], "5x5 backtrack off 72,509 tour");
-    assert_eq!(rows[7], "6x6 backtrack off 2,511,583 tour");
-    assert_eq!(rows[21], "8x8 backtrack off 3,000,000 hit the limit");
+    assert_eq!(
+        rows[7],
+        format!("6x6 backtrack off {}", sweep("80,000 hit the limit", "2,511,583 tour"))
+    );
+    assert_eq!(rows[21], format!("8x8 backtrack off {shown} hit the limit"));
     assert_eq!(rows[27], "8x8 tiles - 64 tour");
 }
 

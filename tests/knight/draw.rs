@@ -1,4 +1,5 @@
 use crate::common::process::run;
+use crate::common::sweep;
 use crate::FIVE;
 use itertools::Itertools;
 use svg::parser::Event;
@@ -18,9 +19,12 @@ fn draw_tour(input: &str) -> String {
 
 #[test]
 fn a_tour_has_a_line_per_move_and_numbers_while_they_fit() {
-    for (input, area, numbers) in
-        [("1", 1, 1), ("5 12", 60, 60), ("40", 1_600, 0), ("200", 40_000, 0)]
-    {
+    for (input, area, numbers) in [
+        ("1", 1, 1),
+        ("5 12", 60, 60),
+        ("40", 1_600, 0),
+        sweep(("3 200", 600, 0), ("200", 40_000, 0)),
+    ] {
         let picture = draw_tour(input);
         assert_eq!(picture.matches("<line").count(), area - 1);
         assert_eq!(labels(&picture)[1..], (1..=numbers).map(|step| step.to_string()).collect_vec());
@@ -52,7 +56,7 @@ fn what_cannot_be_drawn_is_refused() {
         (String::new(), "no board"),
         ("IMPOSSIBLE".to_string(), "\"IMPOSSIBLE\""),
         (FIVE.replace("25 ", ""), "row 2 has 4"),
-        (run("tour", "201").answer(), "200x200"),
+        (run("tour", sweep("201 3", "201")).answer(), "200x200"),
         (run("tour", "3 201").answer(), "200x200"),
     ];
     for (board, cause) in cases {

@@ -5,7 +5,7 @@ use crate::common::fixture::root;
 use crate::common::process::run;
 use crate::common::{utf16, validator::grid};
 use crate::FIVE;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use std::fs;
 
 fn printed(folder: &str) -> Vec<Vec<u8>> {
@@ -131,8 +131,123 @@ fn no_tour_may_be_said_in_any_words() {
     }
     check("tour --loose", "4", "").says(2, "unreadable");
     check("tour --loose", "3", "found:\n1 4 7\n6 0 2\n3 8 5").says(1, "(1,1) has step 0");
-    check("tour --loose", "4", "no ".repeat(6 << 20) + FIVE).says(2, "16 MiB");
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "searches 16 MiB; run with --profile thorough")]
+fn only_the_start_of_a_huge_output_is_searched() {
+    check("tour --loose", "4", "no ".repeat(6 << 20) + FIVE).says(2, "16 MiB");
+}
+
+#[test]
+fn a_title_an_echo_or_a_sentence_is_no_attempt() {
+    let texts = [
+        "Board NxN, start (R,C)\nNo tour from (R,C)",
+        "棋盘 N×N，起点 (R,C)\n(R,C) 无解",
+        "N N\nR C\nIMPOSSIBLE",
+        "N R C\n-1",
+        "R C\n0 0\n0 0\nnone",
+        "n = N, x = R\ny = C, tours = 0",
+    ];
+    for (text, [n, row, col]) in
+        iproduct!(texts, [["2", "0", "1"], ["2", "1", "1"], ["3", "2", "1"]])
+    {
+        let output = text.replace("No ", "no ").replace('N', n).replace('R', row).replace('C', col);
+        check("tour --loose", &format!("{n} {row} {col}"), output).says(0, "holds no tour");
+    }
+    check("tour --loose", "5 1 1", "5 1 1\n-1").says(1, "found no tour of 5x5");
+    for attempt in ["1 2\n3 4", "size? 1 2\n4 3", "1 2\n0 0"] {
+        check("tour --loose", "2 0 0", attempt).says(1, "wrong answer");
+    }
+}
+
+#[test]
+fn the_tour_of_one_square_is_told_from_a_sentence_about_it() {
+    for output in ["N: 1", "1x1, no tricks\n 0\n", "a1", "(1, 1)", "Step 1: (0,0)", "hop to 0 0"] {
+        check("tour --loose", "1 0 0", output).says(0, "a tour of 1x1");
+    }
+    for output in
+        ["Board 1x1, start (0,0)", "No tour from (0,0)", "1 0 0\nIMPOSSIBLE", "took 1 ms, 9 nodes"]
+    {
+        check("tour --loose", "1 0 0", output).says(1, "found no tour of 1x1");
+    }
+}
+
+#[test]
+fn a_size_is_not_a_square_and_a_long_word_is_read() {
+    let names = run("timus1298", "6").answer();
+    for output in [format!("Tour of 6x6:\n{names}"), format!("{names}That covers the 6X6 board.")] {
+        check("tour --loose", "6 0 0", &output).says(0, "a tour of 6x6 from a1");
+        run("knight check tour", &output).says(0, "a tour of 6x6 from a1");
+    }
+    // This board has a column x.
+    let names = run("knight solve --format chess", "25").answer();
+    for joint in ["-", ""] {
+        check("tour --loose", "25 0 0", names.replace('\n', joint)).says(0, "a tour of 25x25");
+    }
+}
+
+#[test]
+fn the_start_that_the_input_gives_settles_a_doubt() {
+    let one_short = run("tour", "8").answer().replace("64", "0");
+    check("tour --loose", "8 0 0", &one_short).says(1, "it looks unvisited");
+    // With no start given, it is as well a tour that counts from 0.
+    check("tour --loose", "8", &one_short).says(0, "steps from 0");
+
+    let path = run("knight solve --format path", "6 1 4").answer();
+    let moves = path.lines().skip(1).map(|line| format!("hop to {line}\n")).join("");
+    check("tour --loose", "6 1 4", &moves).says(0, "a tour of 6x6 from (1,4)");
+    check("tour --loose", "6 4 1", &moves).says(0, "a tour of 6x6 from (1,4)");
+    check("tour --loose", "6 0 0", &moves).says(1, "misses (1,4)");
+}
+
+#[test]
+fn a_tour_of_another_board_is_called_that() {
+    let six = run("tour", "6").answer();
+    for (options, input) in iproduct!(["tour", "tour --loose"], ["1", "4", "5", "8"]) {
+        check(options, input, &six).says(1, "holds a tour of 6x6 from (0,0), not of");
+    }
+}
+
+#[test]
+fn numbers_that_touch_are_the_fault_that_is_named() {
+    let forms: [fn(&u64) -> String; 3] =
+        [|it| format!("{it:2}"), |it| format!("{it:<2}"), |it| format!("{it}")];
+    for form in forms {
+        let output = grid(FIVE).iter().map(|row| row.iter().map(form).join("")).join("\n");
+        check("tour --loose", "5 0 0", &output).says(1, "wider field");
+        check("tour", "5 0 0", &output).says(1, "seem to touch");
+        run("knight check tour", &output).says(1, "seem to touch");
+    }
+}
+
+#[test]
+fn with_no_files_check_finds_the_tour_and_its_board() {
+    run("knight check tour", surrounded(FIVE)).says(0, "accepted: a tour of 5x5 from (0,0)");
+    run("knight check tour", FIVE.replace("20", "21")).says(1, "step 21 is at both");
+    run("knight check tour --closed", FIVE).says(1, "not closed");
+    run("knight check tour --closed", run("knight solve --closed", "5 6").answer()).says(0, "5x6");
+    for output in ["", "IMPOSSIBLE", "0", "Solutions: 1"] {
+        run("knight check tour", output).says(2, "found no board");
+    }
+    run("knight check pawn", "6").says(3, "<INPUT>");
+}
+
+#[test]
+fn text_in_a_legacy_encoding_hides_no_digit() {
+    let list = squares(FIVE).into_iter();
+    let output = list.flat_map(|(row, col)| {
+        [
+            &b"\x90\x9d\xb5\xda"[..],
+            row.to_string().as_bytes(),
+            b"\xd0\xe0",
+            col.to_string().as_bytes(),
+            b"\xc2\n",
+        ]
+        .concat()
+    });
+    check("tour --loose", "5", output.collect_vec()).says(0, "a tour of 5x5");
 }
 
 #[test]

@@ -7,11 +7,15 @@ mod common;
 mod compare;
 mod complaints;
 mod draw;
+#[cfg(unix)]
+mod homework;
 mod loose;
 mod plain;
 mod runner;
 mod solve;
 mod test;
+#[cfg(unix)]
+mod verdicts;
 
 use common::process::{binary, capture, Run, PATIENCE};
 use std::fs;
@@ -35,6 +39,22 @@ fn knight_in(folder: &Path, args: &[&str], stdin: &[u8]) -> Run {
 /// Runs `knight` away from the checkout, in a new folder that holds `files`.
 fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
     knight_in(folder_with(files).path(), args, stdin)
+}
+
+/// Runs a line of `sh` in a new folder that holds `script` as `mine.sh`, with our binaries on the PATH.
+#[cfg(unix)]
+fn shell(line: &str, script: &str) -> Run {
+    let folder = folder_with(&[("mine.sh", script.as_bytes())]);
+    let ours = binary("knight").parent().unwrap().to_path_buf();
+    let path = format!("{}:{}", ours.display(), std::env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    capture(shell.current_dir(&folder).args(["-c", line]).env("PATH", path), b"", PATIENCE).unwrap()
+}
+
+/// Runs `knight test` with these options on a shell script.
+#[cfg(unix)]
+fn test_script(options: &str, script: &str) -> Run {
+    shell(&format!("knight test {options} -- sh mine.sh"), script)
 }
 
 /// Warnsdorff's tour of 5×5 from the corner.

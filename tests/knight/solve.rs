@@ -1,4 +1,5 @@
 use crate::common::process::run;
+use crate::common::sweep;
 use crate::common::validator::{assert_tour, grid, is_leap};
 use crate::knight;
 use itertools::Itertools;
@@ -69,15 +70,19 @@ fn the_limit_is_exit_3_and_no_verdict() {
     let unpruned = "knight solve --method backtrack --no-prune --limit";
     run(&format!("{unpruned} 72508"), "5").says(3, "--method tiles");
     assert_tour("5", &run(&format!("{unpruned} 72509"), "5").answer());
-    assert_tour("6", &run(&format!("{unpruned} 0"), "6").answer());
-    run(&format!("{unpruned} 5000000"), "8").says(3, "5000000 nodes");
+    let (side, limit) = sweep(("5", 50_000), ("6", 5_000_000));
+    assert_tour(side, &run(&format!("{unpruned} 0"), side).answer());
+    run(&format!("{unpruned} {limit}"), "8").says(3, &format!("{limit} nodes"));
     run("knight solve --count --limit 1000", "8").says(3, "tours so far");
 }
 
 #[test]
 fn large_boards_are_searched_without_overflowing_the_stack() {
-    assert_tour("800", &run("knight solve --method warnsdorff", "800").answer());
-    run("knight solve --method warnsdorff --limit 999999", "1000").says(3, "999999 nodes");
+    let side = sweep("100", "800");
+    assert_tour(side, &run("knight solve --method warnsdorff", side).answer());
+    let (side, limit) = sweep(("200", 39_999), ("1000", 999_999));
+    run(&format!("knight solve --method warnsdorff --limit {limit}"), side)
+        .says(3, &format!("{limit} nodes"));
 }
 
 #[test]

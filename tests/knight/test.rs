@@ -9,23 +9,23 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 /// A solution of `pawn` with the fault that its argument names.
-static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
     fs::create_dir_all(&folder).unwrap();
     compile(include_str!("../programs/faulty-pawn.rs"), &["--edition", "2021"], &folder).0
 });
 
-fn test(options: &str, command: &[&str]) -> Run {
+pub fn test(options: &str, command: &[&str]) -> Run {
     let args = ["test"].into_iter().chain(options.split_whitespace()).chain(["--"]);
     knight(&args.chain(command.iter().copied()).collect_vec(), &[], b"")
 }
 
-fn test_pawn(options: &str, fault: &str) -> Run {
+pub fn test_pawn(options: &str, fault: &str) -> Run {
     test(&format!("pawn {options}"), &[FAULTY.to_str().unwrap(), fault])
 }
 
 #[track_caller]
-fn assert_fails(run: &Run, words: &[&str]) {
+pub fn assert_fails(run: &Run, words: &[&str]) {
     assert_eq!(run.code, Some(1), "{run:?}");
     assert!(words.iter().all(|word| run.stdout.contains(word)), "{}", run.stdout);
 }
@@ -58,10 +58,14 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("flood", "output limit exceeded", "1 1 0 1"),
     ];
     for (fault, verdict, input) in cases {
-        let (input, repeat) = (format!("input:    {input}\n"), format!("echo {input} | "));
-        assert_fails(&test_pawn("--time-limit 30", fault), &[verdict, &input, &repeat]);
+        let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(100, 1_000)), fault);
+        assert_fails(&run, &[verdict, &format!("input:    {input}\n")]);
+        assert_eq!(run.stdout.contains(&format!("echo {input} | ")), cfg!(unix));
     }
-    assert_fails(&test_pawn("--time-limit 0.05", "hang"), &["time limit exceeded", "1 1 0 1"]);
+    assert_fails(
+        &test_pawn("--time-limit 0.05 --cases 9", "hang"),
+        &["time limit exceeded", "1 1 0 1"],
+    );
     assert_fails(&test_pawn("--cases 20", "32-bits"), &["wrong answer", "got:      -"]);
     assert_fails(&test_pawn("--cases 20", "crash"), &["stderr:", "too large for me"]);
 }
@@ -85,7 +89,9 @@ fn the_pawn_fixtures_alone_catch_the_classic_faults() {
 /// The program is also wrong wherever the judge's promises are broken.
 #[test]
 fn only_legal_inputs_are_given() {
-    assert!(test_pawn("--cases 300", "none").answer().starts_with("passed 300 inputs"));
+    let cases = sweep(100, 900);
+    let report = test_pawn(&format!("--cases {cases}"), "none").answer();
+    assert!(report.starts_with(&format!("passed {cases} inputs")), "{report}");
 }
 
 #[test]
@@ -109,12 +115,31 @@ fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
 
 #[test]
 fn what_cannot_be_tested_is_exit_2() {
-    test("pawn", &["./gone"]).says(2, "cannot start ./gone");
+    test("tour", &["./gone"]).says(2, "cannot start ./gone");
     test("rook", &["x"]).says(2, "unknown solution `rook`");
     test("pawn", &[]).says(2, "<COMMAND>");
-    test("pawn --loose", &["x"]).says(2, "--loose");
+    test("pawn --cases 0 --loose", &["x"]).says(2, "--loose");
     for seconds in ["0", "nan", "1e99", "soon"] {
         test(&format!("pawn --time-limit {seconds}"), &["x"]).says(2, "positive number");
+    }
+    for mebibytes in ["0", "nan", "inf", "64M"] {
+        test(&format!("pawn --memory-limit {mebibytes}"), &["x"]).says(2, "positive number");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_that_cannot_start_gets_the_likely_cause() {
+    let files = ["mine", "mine.cpp", "mine.py"].map(|name| (name, &b"text"[..]));
+    let cases = [
+        ("mine", "write `-- ./mine`"),
+        ("./mine", "has to be executable"),
+        ("./mine.cpp", "compile it"),
+        ("mine.py", "write `-- python3 mine.py`"),
+        ("java Main", "\"java Main\" is two words"),
+    ];
+    for (command, cause) in cases {
+        knight(&["test", "timus1298", "--", command], &files, b"").says(2, cause);
     }
 }
 
@@ -174,11 +199,18 @@ mod with_a_shell {
     #[test]
     #[cfg(target_os = "linux")]
     fn nothing_is_left_running_even_after_ctrl_c() {
-        for (last, code) in [("kill -SEGV $$", 1), ("kill -INT $PPID; sleep 600", 130)] {
+        // The program's parent is the launcher, and that one's parent is the `knight` we started.
+        let endings = [
+            ("kill -SEGV $$", 1),
+            ("kill -INT $PPID; sleep 600", 130),
+            ("kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600", 130),
+        ];
+        for (last, code) in endings {
             let folder = folder_with(&[]);
             let script =
                 format!("sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! >> ids; {last}");
-            let run = knight_in(folder.path(), &["test", "pawn", "--", "sh", "-c", &script], b"");
+            let run =
+                knight_in(folder.path(), &["test", "timus1298", "--", "sh", "-c", &script], b"");
             assert_eq!(
                 (run.code, run.stdout.contains("SIGSEGV")),
                 (Some(code), code == 1),

@@ -10,6 +10,8 @@ fn main() {
         "swapped" => (x, y) = (y, x),
         "off-board" if x > n || y > m => (x, y) = (99, 99),
         "crash" => assert!(n < 7 || m < 9, "too large for me"),
+        "large-table" => drop(std::hint::black_box(vec![1u8; 40 << 20])),
+        "large-stack" => use_stack(),
         "hang" => loop {},
         "flood" => loop {
             print!("{}", "6\n".repeat(100_000));
@@ -30,4 +32,9 @@ fn main() {
     }
     let answer = paths[n + 1][m + 1];
     println!("{}", if fault == "32-bits" { i64::from(answer as i32) } else { answer });
+}
+
+#[inline(never)]
+fn use_stack() {
+    std::hint::black_box(&mut [1u8; 12 << 20]);
 }

@@ -80,7 +80,7 @@ fn counts_are_the_published_ones() {
 
 #[test]
 fn unpruned_node_counts_are_those_of_tutorial_code() {
-    for (n, nodes) in [(5, 72_509), (6, 2_511_583), (7, 154_900)] {
+    for (n, nodes) in [(5, 72_509), (7, 154_900), (6, 2_511_583)].into_iter().take(sweep(2, 3)) {
         let mut search = search((n, n), (0, 0), Kind::Open, UNPRUNED);
         assert!(finds_one(&mut search));
         let effort = search.effort();

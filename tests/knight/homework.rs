@@ -1,0 +1,72 @@
+//! `knight test tour` on programs that take their input in a form of their own.
+
+use crate::test::assert_fails;
+use crate::{shell, test_script};
+
+const FROM_ONE: &str = "printf 'size, row, column: '; read n row col
+    [ $row -ge 1 ] && [ $col -ge 1 ] && echo $n $((row - 1)) $((col - 1)) | tour";
+const READS_NOTHING: &str = "echo took 12 ms; echo 6 4 4 | tour";
+
+#[test]
+fn a_program_passes_once_its_input_is_described() {
+    let cases = [
+        ("--one-based --size 4-5", FROM_ONE, "all 41 legal"),
+        (
+            r"--size 5 --input '{row}\n{col}'",
+            "read r; read c && echo 5 $r $c | tour",
+            "all 25 legal",
+        ),
+        ("--size 1-12 --input '{n}'", "tour", "all 12 legal"),
+        ("--size 6 --input ''", READS_NOTHING, "the 1 legal"),
+        ("--size 9-30 --cases 5 --input '{n}x{n} ({row},{col})'", "tour", "passed"),
+        ("--size 6 --cases 3", r#"xargs sh -c 'echo $0 $1 $2 | tour'"#, "passed"),
+    ];
+    for (options, script, passed) in cases {
+        let report = test_script(&format!("tour --time-limit 30 {options}"), script).answer();
+        assert!(report.contains(passed), "{options}: {report}");
+    }
+}
+
+#[test]
+fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
+    assert_fails(&test_script("tour --loose", FROM_ONE), &["very first input", "--one-based"]);
+    let run = test_script("tour --size 8 --input ''", READS_NOTHING);
+    assert_fails(&run, &["a tour of 6x6 from (4,4)", "--size N", "repeat:   echo | sh"]);
+    let run = test_script("tour --size 6 --one-based", "read n rest; echo $n | tour");
+    assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2", "--input"]);
+
+    let run = test_script("tour --size 5-6 --input '{n}'", "tour | sed s/36/35/");
+    assert_fails(&run, &["step 35 is at both"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+}
+
+#[test]
+fn the_repeat_line_and_the_saved_file_hold_what_was_sent() {
+    let template = r"-n {n} it'\''s 100%s $(touch gone) `x` \\ \t\ny";
+    let line = format!(
+        "knight test tour --size 5 --input '{template}' --save saved -- sh mine.sh > report
+        mv sent first; sed -n 's/^repeat: *//p' report | sh
+        cmp first sent && cmp first saved && [ ! -e gone ] && cat sent"
+    );
+    let sent =
+        shell(&line, "text=$(cat) && [ \"$text\" ] && printf '%s\\n' \"$text\" > sent").answer();
+    assert_eq!(sent, "-n 5 it's 100%s $(touch gone) `x` \\\\ \\t\ny\n");
+}
+
+#[test]
+fn a_description_that_makes_no_sense_is_refused() {
+    let cases = [
+        ("tour --input '{size}'", "unknown placeholder \"{size}\""),
+        ("tour --input '{n'", "unknown placeholder"),
+        ("tour --input '{n} {row}'", "both {row} and {col}"),
+        ("tour --input '{row} {col}'", "single --size"),
+        ("tour --input '' --size 5-6", "single --size"),
+        ("tour --size 251", "from 1 to 250"),
+        ("tour --size 0-3", "from 1 to 250"),
+        ("tour --size 8-5", "has to come first"),
+        ("cses1689 --one-based", "only for `tour`"),
+    ];
+    for (options, cause) in cases {
+        test_script(options, "tour").says(2, cause);
+    }
+}
