@@ -31,8 +31,11 @@ fn main() -> ExitCode {
                 let source: &String = source.get_or_init(|| bundle(solution, plain));
                 check_ours(solution, source, plain, edition)
             };
-            // The bundler itself checks 2021 and 2024, so a quick run takes the oldest.
-            let is_run = is_known && (THOROUGH || edition == "2015");
+            // The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
+            // It takes one full bundle, and a plain one for each algorithm.
+            let is_chosen =
+                solution == "pawn" || (plain && !["timus1298", "sgu468"].contains(&solution));
+            let is_run = is_known && (THOROUGH || (is_chosen && edition == "2015"));
             trials.push(Trial::test(name, test).with_ignored_flag(!is_run));
         }
     }

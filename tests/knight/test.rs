@@ -58,7 +58,7 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("flood", "output limit exceeded", "1 1 0 1"),
     ];
     for (fault, verdict, input) in cases {
-        let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(100, 1_000)), fault);
+        let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(60, 1_000)), fault);
         assert_fails(&run, &[verdict, &format!("input:    {input}\n")]);
         assert_eq!(run.stdout.contains(&format!("echo {input} | ")), cfg!(unix));
     }

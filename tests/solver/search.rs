@@ -32,7 +32,7 @@ fn pruned_and_unpruned_find_the_naive_searchs_first_tour() {
     let orders = [(MoveOrder::VERTICAL, VERTICAL), (MoveOrder::CLOCKWISE, CLOCKWISE)];
     for size in [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3), (4, 4), (3, 7), (8, 3), (4, 5)] {
         for (start, kind, method, (order, moves)) in
-            iproduct!(starts(size), KINDS, METHODS, orders).step_by(sweep(23, 1))
+            iproduct!(starts(size), KINDS, METHODS, orders).step_by(sweep(59, 1))
         {
             let expected = first_tour(size, start, kind, method, moves);
             for prune in [true, false] {

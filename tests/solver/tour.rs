@@ -40,7 +40,7 @@ fn every_start_of_narrow_boards_both_ways_round() {
 
 #[test]
 fn up_to_10x10_it_is_warnsdorffs_board() {
-    for n in 5..=sweep(8, 10) {
+    for n in 5..=sweep(6, 10) {
         for start in iproduct!(0..n, 0..n).filter(|(row, col)| n % 2 == 0 || (row + col) % 2 == 0) {
             let tour = find_tour(board((n, n)), square(start), Kind::Open).unwrap();
             let textbook =
