@@ -177,7 +177,14 @@ fn the_tour_of_one_square_is_told_from_a_sentence_about_it() {
 #[test]
 fn a_size_is_not_a_square_and_a_long_word_is_read() {
     let names = run("timus1298", "6").answer();
-    for output in [format!("Tour of 6x6:\n{names}"), format!("{names}That covers the 6X6 board.")] {
+    let moves = names.lines().tuple_windows().map(|(from, to)| format!("{from}-{to}")).join("\n");
+    let outputs = [
+        format!("Tour of 6x6:\n{names}"),
+        format!("{names}That covers the 6X6 board."),
+        format!("tours v2\n{names}"),
+        format!("tours v2\n{moves}"),
+    ];
+    for output in outputs {
         check("tour --loose", "6 0 0", &output).says(0, "a tour of 6x6 from a1");
         run("knight check tour", &output).says(0, "a tour of 6x6 from a1");
     }

@@ -19,6 +19,12 @@ fn a_users_file_gets_no_modules_and_no_long_lines() {
     assert_eq!(compile_and_run(&bundled, b"3 1 3"), "0 2\n");
 }
 
+#[test]
+fn the_librarys_imports_go_to_the_top_level() {
+    let source = "fn main() {\nuse knight_oj::io::print_line;\nprint_line(7).unwrap();\n}";
+    assert_eq!(compile_and_run(&plain(source), b""), "7\n");
+}
+
 /// In one scope with the library, each of these would fail to build or print something else.
 #[test]
 fn a_name_that_the_library_has_too_keeps_its_meaning() {

@@ -38,9 +38,13 @@ pub fn find(
 pub fn size(numbers: &[Number], is_chess: bool) -> Option<(usize, usize)> {
     let runs = strides(is_chess).flat_map(|(stride, phase)| chains(numbers, stride, phase));
     let mut list = runs.min_by_key(|run| Reverse(run.len))?.as_printed(usize::MAX - 1);
-    // A first pair that is written unlike the rest may be a title's.
-    if numbers[list[0] + 1].gap != numbers[list[1] + 1].gap {
+    // A pair at either end may belong to the text around the list.
+    let is_written_alike = numbers[list[0] + 1].gap == numbers[list[1] + 1].gap;
+    if !is_written_alike || !is_move(numbers, list[0], list[1]) {
         list.remove(0);
+    }
+    if !is_move(numbers, list[list.len() - 2], list[list.len() - 1]) {
+        list.pop();
     }
     let pairs = list.iter().map(|&at| pair(numbers, at)).collect_vec();
     let from_zero = pairs.iter().flatten().any(|&line| line == 0);
@@ -111,9 +115,15 @@ impl Run<'_> {
             last += stride;
         }
         let mut squares = (start..=last).step_by(stride).take(area + 1).collect_vec();
-        // A list of moves, "from, to", has one more square before its first "to".
-        if squares.len() < area && stride >= 4 && start >= 2 && is_move(numbers, start - 2, start) {
-            squares.insert(0, start - 2);
+        // A list of moves, "from, to", has one more square before its first "to". The text above
+        // the list may have been taken for that square.
+        let has_from = |to: usize| stride >= 4 && to >= 2 && is_move(numbers, to - 2, to);
+        match squares[..] {
+            [first, ..] if squares.len() < area && has_from(first) => squares.insert(0, first - 2),
+            [first, second, ..] if !is_move(numbers, first, second) && has_from(second) => {
+                squares[0] = second - 2
+            }
+            _ => {}
         }
         // A closed tour may name its start again, and so does the next tour.
         let is_back = |at: usize| pair(numbers, at) == pair(numbers, squares[0]);

@@ -4,6 +4,7 @@ use super::editor::Editor;
 use super::fastout::BEFORE_STATEMENT;
 use crate::bundle::library::{Swap, OURS, PROCONIO};
 use crate::bundle::source::Source;
+use std::collections::BTreeSet;
 
 pub const IO: Swap = (&[OURS, "io"], "plain/io.rs");
 const INPUT_OF_VALUES: Swap = (&[PROCONIO], "plain/input_values.rs");
@@ -53,12 +54,18 @@ pub fn tidy(original: &Source, edited: &str, mut imports: Vec<String>) -> String
     if original.has(&["line", "!"]) {
         return [vec![edited.trim_end().to_string()], imports].concat().join("\n");
     }
+    let top_imports = original.siblings(0).filter(|&index| original.at(index) == "use");
+    let import_starts: BTreeSet<usize> =
+        top_imports.map(|it| original.tokens[it].bytes.start).collect();
     let mut lines: Vec<String> = Vec::new();
     let mut follows_gap = false;
-    for (old, new) in original.text.lines().zip(edited.lines()) {
+    let mut next_start = 0;
+    for (old, new) in original.text.split('\n').zip(edited.split('\n')) {
+        let is_import = import_starts.contains(&next_start);
+        next_start += old.len() + 1;
         let is_blank = new.trim().is_empty();
         if is_blank && old != new {
-            if old.starts_with("use ") {
+            if is_import {
                 lines.append(&mut imports);
             }
             follows_gap = lines.last().is_none_or(|line| line.is_empty());
@@ -73,7 +80,9 @@ pub fn tidy(original: &Source, edited: &str, mut imports: Vec<String>) -> String
         follows_gap = false;
     }
     if !imports.is_empty() {
-        lines.push(String::new());
+        if lines.last().is_some_and(|line| !line.is_empty()) {
+            lines.push(String::new());
+        }
         lines.append(&mut imports);
     }
     lines.join("\n").trim_end().to_string()
@@ -81,7 +90,8 @@ pub fn tidy(original: &Source, edited: &str, mut imports: Vec<String>) -> String
 
 /// The text with `#![allow(unused)]` below its header, or on its first line if lines must not move.
 pub fn allowing_unused(text: &str) -> String {
-    let is_header = |line: &&str| line.starts_with("//!") || line.starts_with("#!/");
+    let is_header =
+        |line: &&str| line.starts_with("//!") || (line.starts_with("#!") && !line.contains('['));
     let header_length = text.split_inclusive('\n').take_while(is_header).map(str::len).sum();
     let (header, code) = text.split_at(header_length);
     let gap = if code.contains("line!") { " " } else { "\n" };
