@@ -8,7 +8,7 @@ use super::rustc::{self, Answer, Outcome, Warnings};
 use super::solution::other_crates::{self, Dropped};
 use super::solution::{self, flat::FlatSolution, plain};
 use super::source::{Names, Source};
-use crate::system::checkout::Checkout;
+use crate::system::{checkout::Checkout, meter::ensure_room};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::time::{Duration, Instant};
@@ -206,8 +206,11 @@ impl Bundler<'_> {
             bail!("rustc did not finish checking it in {} s", TIME.as_secs());
         }
         if usual.outcome != Outcome::Builds && !usual.blames_code() && !is_rustc_working()? {
-            let note = "the bundle is unchecked: there is no working rustc on the PATH";
-            return Ok(Check::Unchecked { notes: vec![note.to_string()] });
+            let cause = match ensure_room() {
+                Ok(()) => "there is no working rustc on the PATH".to_string(),
+                Err(cause) => format!("{cause:#}"),
+            };
+            return Ok(Check::Unchecked { notes: vec![format!("the bundle is unchecked: {cause}")] });
         }
 
         let luogu = ask(LUOGU, Warnings::Hidden)?;
