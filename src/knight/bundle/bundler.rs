@@ -210,7 +210,9 @@ impl Bundler<'_> {
                 Ok(()) => "there is no working rustc on the PATH".to_string(),
                 Err(cause) => format!("{cause:#}"),
             };
-            return Ok(Check::Unchecked { notes: vec![format!("the bundle is unchecked: {cause}")] });
+            return Ok(Check::Unchecked {
+                notes: vec![format!("the bundle is unchecked: {cause}")],
+            });
         }
 
         let luogu = ask(LUOGU, Warnings::Hidden)?;
