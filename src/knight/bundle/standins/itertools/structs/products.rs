@@ -23,15 +23,20 @@ impl<I: Iterator<Item = T>, T: Clone, J: Iterator + Clone> Iterator for Product<
         Some((left, right))
     }
 
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, start: B, mut f: F) -> B {
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, mut f: F) -> B {
+        let mut fold_row = |total: B, left: T, rights: J| {
+            rights.fold(total, |total, right| f(total, (left.clone(), right)))
+        };
         let mut total = start;
-        while let Some(first) = self.next() {
-            total = f(total, first);
-            if let Some((left, rest)) = self.row.take() {
-                total = rest.fold(total, |total, right| f(total, (left.clone(), right)));
-            }
+        if let Some((left, rest)) = self.row {
+            total = fold_row(total, left, rest);
         }
-        total
+        let inner = self.inner;
+        // `outer` may be endless.
+        if inner.clone().next().is_none() {
+            return total;
+        }
+        self.outer.fold(total, |total, left| fold_row(total, left, inner.clone()))
     }
 }
 
