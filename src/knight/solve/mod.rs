@@ -39,7 +39,7 @@ pub struct Args {
     /// vertical, clockwise, or the eight moves as "row,col row,col ..." [default: vertical]
     #[arg(long, value_parser = parse_order, allow_hyphen_values = true)]
     order: Option<MoveOrder>,
-    /// Search as taught, with no pruning and no rules on when a tour exists
+    /// Search with no pruning and no rules on when a tour exists
     #[arg(long)]
     no_prune: bool,
     /// Stop a search after this many nodes; 0 for never [default: 100000000]
