@@ -121,8 +121,8 @@ pub trait Itertools: Iterator + Sized {
         Positions { source: self.enumerate(), test }
     }
 
-    fn dedup(self) -> Dedup<DedupWithCount<Self>> {
-        Dedup(DedupWithCount { source: self.fuse(), ahead: None })
+    fn dedup(self) -> Dedup<Self> {
+        Dedup { source: self.fuse(), ahead: None }
     }
 
     fn dedup_with_count(self) -> DedupWithCount<Self> {

@@ -4,17 +4,25 @@ use std::collections::{hash_map::Entry, HashMap};
 use std::hash::Hash;
 use std::iter::{Enumerate, Fuse};
 
+/// The first item of each run of equal items.
 #[derive(Clone)]
-pub struct Dedup<Runs>(pub(crate) Runs);
+pub struct Dedup<I: Iterator> {
+    pub(crate) source: Fuse<I>,
+    /// The item that ended the last run, and so begins the next.
+    pub(crate) ahead: Option<I::Item>,
+}
 
-impl<Runs: Iterator<Item = (usize, T)>, T> Iterator for Dedup<Runs> {
+impl<I: Iterator<Item = T>, T: PartialEq> Iterator for Dedup<I> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
-        self.0.next().map(|(_, item)| item)
+        let first = self.ahead.take().or_else(|| self.source.next())?;
+        self.ahead = self.source.find(|item| first != *item);
+        Some(first)
     }
 
     fn fold<B, F: FnMut(B, T) -> B>(self, start: B, mut f: F) -> B {
-        self.0.fold(start, |total, (_, item)| f(total, item))
+        let runs = DedupWithCount { source: self.source, ahead: self.ahead };
+        runs.fold(start, |total, (_, item)| f(total, item))
     }
 }
 
@@ -22,7 +30,6 @@ impl<Runs: Iterator<Item = (usize, T)>, T> Iterator for Dedup<Runs> {
 #[derive(Clone)]
 pub struct DedupWithCount<I: Iterator> {
     pub(crate) source: Fuse<I>,
-    /// The item that ended the last run, and so begins the next.
     pub(crate) ahead: Option<I::Item>,
 }
 
