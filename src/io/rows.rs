@@ -24,7 +24,8 @@ pub fn print_tour(tour: &Tour) -> Result<(), Error> {
 }
 
 fn write_aligned(tour: &Tour, out: impl Write) -> io::Result<()> {
-    let (board, mut out) = (tour.board(), BufWriter::new(out));
+    let board = tour.board();
+    let mut out = BufWriter::new(out);
     let width = board.area().to_string().len();
     for (square, step) in board.squares().filter_map(|square| Some((square, tour.step(square)?))) {
         write!(out, "{step:width$}{}", if square.col + 1 < board.cols() { ' ' } else { '\n' })?;

@@ -1,6 +1,6 @@
 use crate::common::fixture::root;
 use crate::common::process::{capture, finish, Run, PATIENCE};
-use crate::common::rustc::{compile, compile_cleanly};
+use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::sweep;
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
@@ -75,6 +75,19 @@ fn each_out_file_is_what_the_real_crates_print() {
         let (input, expected) = input_and_output(&file);
         let printed = capture(&mut Command::new(program), &input, PATIENCE).unwrap().answer();
         assert_eq!(printed, expected, "{file:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "makes many builds; run with --profile thorough")]
+fn every_stand_in_builds_cleanly_under_every_edition() {
+    let files = ["benches/speed/programs/adaptors.rs", "tests/programs/works/more-of-itertools.rs"];
+    for (file, flag) in iproduct!(files, ["", "--plain"]) {
+        let bundled = bundle_with(flag, &fs::read_to_string(root().join(file)).unwrap()).answer();
+        for edition in ["2015", "2018", "2021", "2024"].into_iter().filter(|it| knows_edition(it)) {
+            let flags = ["--edition", edition, "--emit=metadata", "-Funsafe_code"];
+            compile_cleanly(&bundled, &flags, TempDir::new().unwrap().path());
+        }
     }
 }
 

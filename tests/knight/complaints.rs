@@ -21,7 +21,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("\nuse rand::rand; fn main() { rand() }", "line 2: error[E0432]"),
         ("extern crate num; fn main() { num::one() }", "another crate"),
         ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
-        ("pub mod helper;", "cannot read another file"),
+        ("pub(crate) mod helper;", "cannot read another file"),
         ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
         ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
         ("fn main() {\n let x = ;\n}", "mine.rs:2:"),

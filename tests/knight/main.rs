@@ -41,7 +41,7 @@ fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
     knight_in(folder_with(files).path(), args, stdin)
 }
 
-/// Runs a line of `sh` in a new folder that holds `script` as `mine.sh`, with our binaries on the PATH.
+/// Runs a line of `sh` with our binaries on the PATH, in a folder that holds `script` as `mine.sh`.
 #[cfg(unix)]
 fn shell(line: &str, script: &str) -> Run {
     let folder = folder_with(&[("mine.sh", script.as_bytes())]);

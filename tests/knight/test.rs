@@ -207,8 +207,9 @@ mod with_a_shell {
         ];
         for (last, code) in endings {
             let folder = folder_with(&[]);
-            let script =
-                format!("sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! >> ids; {last}");
+            let script = format!(
+                "read n; sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! >> ids; {last}"
+            );
             let run =
                 knight_in(folder.path(), &["test", "timus1298", "--", "sh", "-c", &script], b"");
             assert_eq!(

@@ -11,6 +11,8 @@ const MAX_COLUMNS: usize = 200;
 
 /// rustc's codes for a crate or a path that it cannot find.
 const NO_SUCH_PATH: [&str; 3] = ["E0432", "E0433", "E0463"];
+/// Its code for a module whose file it cannot find.
+const NO_SUCH_FILE: [&str; 1] = ["E0583"];
 /// Its codes for a trait, type, struct, value or pattern that it cannot find.
 const NO_SUCH_NAME: [&str; 5] = ["E0405", "E0412", "E0422", "E0425", "E0531"];
 /// Its codes for a method that is not there, or only as an unstable one of std.
@@ -26,7 +28,8 @@ const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp coll
     default env error f32 f64 fmt fs hash hint io iter marker mem ops option panic path process \
     ptr rc result slice str string sync thread time vec";
 const OTHER_CRATE: &str =
-    "a bundle has only std, knight_oj, proconio and itertools: paste in what you use of another crate";
+    "a bundle has only std, knight_oj, proconio and itertools: paste in what \
+    you use of another crate";
 
 /// The solution that a complaint is about.
 pub struct Subject<'a> {
@@ -102,7 +105,8 @@ impl Subject<'_> {
         let source = self.source?;
         let path = self.path_at(error);
         let (&first, &last) = (path.first()?, path.last()?);
-        let is_module_file = first == "mod" && self.text_at(error)?.contains(';');
+        let is_module_file = has_code(error, &NO_SUCH_FILE)
+            || (first == "mod" && self.text_at(error)?.contains(';'));
         if is_module_file || ["include", "include_str", "include_bytes"].contains(&last) {
             return Some(OTHER_FILE.to_string());
         }

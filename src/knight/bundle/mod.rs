@@ -1,6 +1,7 @@
 //! `knight bundle`: a solution and what it uses of the library and the stand-ins, as one file.
 
 mod bundler;
+mod checker;
 mod complaint;
 mod imports;
 mod item;
@@ -11,7 +12,6 @@ mod rustc;
 mod solution;
 mod source;
 
-use self::bundler::Bundler;
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, report, Error};
@@ -47,16 +47,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let checkout = Checkout::around(&args.solution);
     let (file, text) = read(&args.solution, &checkout)?;
-    let bundler = Bundler {
-        checkout: &checkout,
-        name: &file.to_string_lossy(),
-        plain: args.plain,
-        keep_crates: args.keep_crates,
-        dropped: Default::default(),
-    };
     let supervisor = Supervisor::start()?;
-    let bundle = bundler
-        .bundle(&text)
+    let bundle = bundler::bundle(args, &checkout, &file.to_string_lossy(), &text)
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
     drop(supervisor);
     bundle.notes.iter().for_each(report);

@@ -7,7 +7,7 @@ pub const ADVICE: &str =
     "the numbers seem to touch, so the steps cannot be told apart: print them \
     in a wider field, such as %4d, or with a space after each";
 
-/// The sides that are tried when the board is not known: those whose steps have two or three digits.
+/// The sides to try when the board is not known: those whose steps have two or three digits.
 const LIKELY_SIDES: std::ops::RangeInclusive<usize> = 4..=31;
 
 pub fn on_any_board(numbers: &[Number]) -> bool {

@@ -15,7 +15,10 @@ pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
     let found = checkout.root.as_ref().and_then(|root| fixtures(root, solution, &[""]).ok());
     let Some(mut found) = found else {
         let known = known_names();
-        bail!("unknown solution `{solution}`: give one of {known}, or one with fixtures in this checkout");
+        bail!(
+            "unknown solution `{solution}`: give one of {known}, or one with fixtures in this \
+             checkout"
+        );
     };
     ensure!(
         !args.all && !args.loose,

@@ -41,7 +41,7 @@ Examples:
   knight test tour --loose --save input.txt -- java Main
   knight test tour --size 8 --one-based --input '{row}\\n{col}' -- ./mine")]
 pub struct Args {
-    #[arg(help = format!("One of {}; or any solution with fixtures in this checkout", known_names()))]
+    #[arg(help = format!("One of {}; or any with fixtures in this checkout", known_names()))]
     solution: String,
     /// How many inputs to try, the fixtures included [default: up to 1000]
     #[arg(long, value_name = "N")]

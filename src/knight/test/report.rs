@@ -11,7 +11,8 @@ const SHOWN_COLUMNS: usize = 200;
 const MARGIN: usize = 10;
 
 const STARTED_OVER: &str = "a run failed beside others and then passed alone, so the test started \
-    over, one at a time;\nruns disturb each other if they use a fixed file name, or the machine is busy";
+    over, one at a time;\n\
+    runs disturb each other if they use a fixed file name, or the machine is busy";
 
 pub enum Finding {
     /// What passed.

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 /// Counts the tours for each case `(rows, cols, row, col)`: a board, and a start on it.
 ///
 /// Fails before it counts any, unless every board has from 1 to 36 squares and holds its start.
-/// The time is exponential in the area, and is under a second for each different case. Tested against
-/// a naive search and against published counts.
+/// The time is exponential in the area, and is under a second for each different case. Tested
+/// against a naive search and against published counts.
 ///
 /// ```
 /// assert_eq!(knight_oj::solver::count_tours(&[(5, 5, 2, 2), (4, 4, 0, 0)])?, [64, 0]);

@@ -15,13 +15,6 @@ pub struct Flat {
     pub items: String,
 }
 
-impl Flat {
-    /// All of it, to go below a solution whose lines are not to move.
-    pub fn text(&self) -> String {
-        self.imports.join("\n") + &self.items
-    }
-}
-
 /// `None` if one name would have to stand for two things.
 pub fn render(solution: &Solution, flat: &FlatSolution, live: &Live) -> Option<Flat> {
     let mut defined = Names::new();

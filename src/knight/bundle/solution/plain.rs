@@ -20,7 +20,7 @@ pub fn without_checks(source: &Source) -> (String, Option<Swap>) {
         let open = call + 2;
         let is_checked = source.reads(open + 1, &["from", "Input", "::", "stdin"]);
         let comma = source.siblings(open + 1).find(|&index| source.at(index) == ",");
-        let (true, Some(comma)) = (is_checked, comma) else {
+        let Some(comma) = comma.filter(|_| is_checked) else {
             are_all_checked = false;
             continue;
         };

@@ -105,7 +105,8 @@ impl Walk<'_> {
 
     /// Follows the child on `side` of `parent`, or jumps over the squares that hang there.
     fn splice(&mut self, parent: &Place, side: Side, strand: usize, backwards: bool) {
-        let (rows, cols) = (parent.rows.clone(), parent.cols.clone());
+        let rows = parent.rows.clone();
+        let cols = parent.cols.clone();
         let child = if side.is_horizontal() {
             self.cols.next(&cols, side.is_after()).map(|cols| Place { rows, cols })
         } else {

@@ -1,0 +1,134 @@
+//! Finds out whether a bundle builds, under which editions, and what its user should be told.
+
+use super::complaint::Subject;
+use super::rustc::{self, Answer, Outcome, Warnings};
+use super::solution::other_crates::Dropped;
+use super::source::{Names, Source};
+use crate::system::meter::ensure_room;
+use anyhow::{bail, Result};
+use std::time::{Duration, Instant};
+
+/// The edition of most judges, and of the errors that are shown.
+const USUAL: &str = "2021";
+const LUOGU: &str = "2024";
+const OLDER: [&str; 2] = ["2018", "2015"];
+/// How long rustc may look for an edition that works.
+const TIME: Duration = Duration::from_secs(10);
+
+pub struct Checker<'a> {
+    /// The solution's file, for messages.
+    pub name: &'a str,
+    /// The solution as its author wrote it, or `None` if it cannot be cut into tokens.
+    pub written: Option<&'a Source>,
+    pub dropped: Dropped,
+    /// Whether to take every bundle on trust, as one that needs crates has to be.
+    pub is_off: bool,
+}
+
+/// A bundle whose solution still has every line at its number.
+pub struct Draft {
+    pub solution: String,
+    pub below: String,
+}
+
+pub enum Check {
+    Builds { notes: Vec<String>, has_dead_code: bool },
+    Unchecked { notes: Vec<String> },
+    Refused { complaint: String },
+}
+
+impl Draft {
+    pub fn text(&self) -> String {
+        format!("{}\n{}", self.solution.trim_end(), self.below)
+    }
+
+    pub fn builds_with_no_dead_code(&self) -> Result<bool> {
+        let answer = rustc::ask(&self.text(), USUAL, Warnings::Shown, TIME)?;
+        Ok(answer.outcome == Outcome::Builds && !self.is_warned_of_below(&answer))
+    }
+
+    fn is_warned_of_below(&self, answer: &Answer) -> bool {
+        let own_lines = self.solution.trim_end().lines().count();
+        let warnings = answer.diagnostics.iter().filter(|diagnostic| !diagnostic.is_error);
+        warnings.filter_map(|warning| warning.place).any(|(line, _)| line > own_lines)
+    }
+}
+
+impl Checker<'_> {
+    fn subject<'a>(&'a self, draft: &'a Draft) -> Subject<'a> {
+        let Checker { name, written, dropped, .. } = self;
+        Subject { name, source: *written, dropped, edited: &draft.solution }
+    }
+
+    /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
+    pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
+        let answer = rustc::ask(&draft.text(), USUAL, Warnings::Hidden, TIME)?;
+        Ok(self.subject(draft).misses_any(&answer, crates))
+    }
+
+    /// Any edition will do, but the user is told if the usual one or Luogu's will not.
+    pub fn check(&self, draft: &Draft, warnings: Warnings) -> Result<Check> {
+        if self.is_off {
+            return Ok(Check::Unchecked { notes: Vec::new() });
+        }
+        let code = draft.text();
+        let deadline = Instant::now() + TIME;
+        let usual = rustc::ask(&code, USUAL, warnings, TIME)?;
+        if usual.outcome == Outcome::TimedOut {
+            bail!("rustc did not finish checking it in {} s", TIME.as_secs());
+        }
+        if usual.outcome != Outcome::Builds && !usual.blames_code() {
+            if let Some(cause) = why_rustc_cannot_work()? {
+                let notes = vec![format!("the bundle is unchecked: {cause}")];
+                return Ok(Check::Unchecked { notes });
+            }
+        }
+
+        let luogu = ask_by(deadline, &code, LUOGU)?;
+        let mut notes = Vec::new();
+        if usual.outcome != Outcome::Builds {
+            let Some(edition) = another_edition(&code, &luogu, deadline)? else {
+                return Ok(Check::Refused { complaint: self.subject(draft).explain(&usual) });
+            };
+            notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
+        }
+        if luogu.outcome != Outcome::Builds {
+            notes.push(self.luogu_warning(draft, &luogu));
+        }
+        Ok(Check::Builds { notes, has_dead_code: draft.is_warned_of_below(&usual) })
+    }
+
+    fn luogu_warning(&self, draft: &Draft, answer: &Answer) -> String {
+        let start = format!("warning: Luogu uses edition {LUOGU}");
+        if !answer.blames_code() {
+            return format!("{start}, which the local rustc could not check");
+        }
+        format!("{start}, and would not compile this: {}", self.subject(draft).explain(answer))
+    }
+}
+
+fn ask_by(deadline: Instant, code: &str, edition: &str) -> Result<Answer> {
+    rustc::ask(code, edition, Warnings::Hidden, deadline.saturating_duration_since(Instant::now()))
+}
+
+fn another_edition(code: &str, luogu: &Answer, deadline: Instant) -> Result<Option<&'static str>> {
+    if luogu.outcome == Outcome::Builds {
+        return Ok(Some(LUOGU));
+    }
+    for edition in OLDER {
+        if ask_by(deadline, code, edition)?.outcome == Outcome::Builds {
+            return Ok(Some(edition));
+        }
+    }
+    Ok(None)
+}
+
+fn why_rustc_cannot_work() -> Result<Option<String>> {
+    if rustc::ask("fn main() {}", USUAL, Warnings::Hidden, TIME)?.outcome == Outcome::Builds {
+        return Ok(None);
+    }
+    Ok(Some(match ensure_room() {
+        Ok(()) => "there is no working rustc on the PATH".to_string(),
+        Err(cause) => format!("{cause:#}"),
+    }))
+}
