@@ -51,7 +51,10 @@ fn main() {
 fn bundled(solution: &str, folder: &Path) -> PathBuf {
     let mut knight = command(&format!("knight bundle {solution}"));
     let source = capture(knight.current_dir(root()), b"", PATIENCE).unwrap().answer();
-    compile(&source, &["-O", "--edition", "2021"], folder).0
+    // Whatever cargo gave the real crates, the bundle gets too.
+    let mut flags = vec!["-O", "--edition", "2021"];
+    flags.extend(option_env!("RUSTFLAGS").unwrap_or_default().split_whitespace());
+    compile(&source, &flags, folder).0
 }
 
 fn printing(folder: &Path) {
