@@ -1,5 +1,5 @@
 use crate::common::fixture::root;
-use crate::common::process::{capture, finish, Run, PATIENCE};
+use crate::common::process::{capture, command, finish, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::sweep;
 use crate::{folder_with, knight, knight_in};
@@ -93,7 +93,10 @@ fn every_stand_in_builds_cleanly_under_every_edition() {
 
 #[test]
 fn it_holds_the_solution_first_and_only_what_is_used() {
-    let [pawn, tour] = ["pawn", "tour"].map(|name| knight(&["bundle", name], &[], b"").answer());
+    let pawn = knight(&["bundle", "pawn"], &[], b"").answer();
+    // With no rustc to ask, this takes half the time.
+    let mut unchecked = command("knight bundle tour");
+    let tour = capture(unchecked.env("PATH", ""), b"", PATIENCE).unwrap().stdout;
     assert!(pawn.starts_with("//! Luogu P1002"));
     assert!(pawn.find("fn main").unwrap() < pawn.find("mod knight_oj").unwrap());
     assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));

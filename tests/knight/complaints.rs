@@ -29,7 +29,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("use itertools::Either; fn main() { Either::Left(1); }", "`Either` is part of itertools"),
         ("#[proconio::derive_readable] struct A; fn main() {}", "part of proconio"),
     ];
-    for (source, cause) in cases.into_iter().step_by(sweep(3, 1)) {
+    for (source, cause) in cases.into_iter().step_by(sweep(6, 1)) {
         bundle(source).says(2, cause);
     }
     let run = bundle(

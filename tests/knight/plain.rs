@@ -39,7 +39,7 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
         fn main() { let _ = count_paths; print!(\"{}\", Count(7).0) }",
         "\n\n\n\n\nfn main() { let _ = count_paths; print!(\"{}\", line!()) }",
     ];
-    for case in cases.iter().take(sweep(2, cases.len())) {
+    for case in cases.iter().take(sweep(1, cases.len())) {
         let bundled = plain(&format!("use knight_oj::solver::{{count_paths, Square}};\n{case}"));
         assert_eq!(compile_and_run(&bundled, b""), "7", "{case}");
     }

@@ -40,7 +40,7 @@ fn drop_source(editor: &mut Editor, open: usize, comma: usize) {
     let clause = source.bytes(open + 1..comma + 1);
     let variables = source.text[clause.end..call.end.max(clause.end + 1) - 1].trim();
     let fits_one_line = !variables.contains('\n') && !variables.contains("//");
-    if fits_one_line && source.text[call.end..].starts_with('\n') {
+    if fits_one_line && source.text[call.end..].trim_start_matches(' ').starts_with('\n') {
         editor.replace(call, format!("{{ {} }}", variables.trim_end_matches(',')));
     } else {
         editor.replace(clause, String::new());
