@@ -32,9 +32,7 @@ fn main() -> ExitCode {
                 check_ours(solution, source, plain, edition)
             };
             // The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
-            // It takes one full bundle, and a plain one for each algorithm.
-            let is_chosen =
-                solution == "pawn" || (plain && !["timus1298", "sgu468"].contains(&solution));
+            let is_chosen = solution == "pawn" || (plain && solution == "cses1689");
             let is_run = is_known && (THOROUGH || (is_chosen && edition == "2015"));
             trials.push(Trial::test(name, test).with_ignored_flag(!is_run));
         }

@@ -59,6 +59,8 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {
     skip_rustup(command);
+    // A backtrace takes far longer than the run that panics.
+    command.env("RUST_BACKTRACE", "0");
     let run = shared::run(command, input, Limits::new(patience, MAX_OUTPUT))
         .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
     let code = match run.ending {

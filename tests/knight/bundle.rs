@@ -41,8 +41,8 @@ fn input_and_output(file: &Path) -> (Vec<u8>, String) {
 
 #[test]
 fn a_bundle_prints_what_its_source_prints() {
-    // A quick run takes every seventh, which is sometimes plain and sometimes not.
-    for (file, flag) in iproduct!(programs("works"), ["", "--plain"]).step_by(sweep(7, 1)) {
+    // A quick run takes a few, of which some are plain.
+    for (file, flag) in iproduct!(programs("works"), ["", "--plain"]).step_by(sweep(15, 1)) {
         let bundled = bundle_with(flag, &fs::read_to_string(&file).unwrap()).answer();
         let (input, expected) = input_and_output(&file);
         assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?} {flag}");

@@ -1,7 +1,7 @@
 use crate::common::fixture::{cases, root};
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;
-use crate::common::{utf16, JUDGED};
+use crate::common::{sweep, utf16, JUDGED};
 use crate::{knight, FIVE};
 use itertools::Itertools;
 use std::fs;
@@ -23,7 +23,7 @@ fn five_replacing(old: i64, new: i64) -> String {
 #[test]
 fn every_expected_file_is_accepted() {
     for solution in JUDGED {
-        for case in cases(root(), solution).unwrap() {
+        for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
             let [input, expected] =
                 [&case.input, &case.expected].map(|path| path.to_str().unwrap());
             let output = fs::read(expected).unwrap();

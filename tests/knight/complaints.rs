@@ -51,7 +51,7 @@ fn a_typo_gets_no_remedy() {
         "use num::Integer; fn main() { let a: u8 = \"\"; }",
         "use std::colections::HashMap; fn main() {}",
     ];
-    for source in &sources[..sweep(2, 4)] {
+    for source in &sources[..sweep(1, 4)] {
         let run = bundle(source);
         assert!(run.code == Some(2) && !run.stderr.contains("\n\nhelp:"), "{}", run.stderr);
     }
@@ -80,7 +80,7 @@ fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
         // Without its import, this would quietly mean something else.
         "use std::collections::*; use indexmap::IndexMap as HashMap; fn main() { HashMap::<u8, u8>::new(); }",
     ];
-    for source in &sources[..sweep(2, 5)] {
+    for source in &sources[..sweep(1, 5)] {
         bundle(source).says(2, "paste in what you use of another crate");
     }
 }
@@ -89,7 +89,7 @@ fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
 fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
     let source =
         "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}";
-    for flag in ["", "--plain"] {
+    for flag in ["--plain", ""].into_iter().take(sweep(1, 2)) {
         let run = bundle_with(flag, source);
         assert!(run.code == Some(0) && run.stdout.contains("fn main"), "{run:?}");
         assert!(run.stderr.contains("Luogu") && run.stderr.contains("mine.rs:5:"), "{run:?}");

@@ -171,9 +171,10 @@ mod with_a_shell {
 
     #[test]
     fn the_seed_decides_the_inputs() {
+        let cases = sweep(18, 30);
         let [one, again, other] =
-            [1, 1, 2].map(|seed| given("pawn", &format!("--cases 30 --seed {seed}")));
-        assert!(one.len() == 30 && one == again && one != other);
+            [1, 1, 2].map(|seed| given("pawn", &format!("--cases {cases} --seed {seed}")));
+        assert!(one.len() == cases && one == again && one != other);
     }
 
     #[test]

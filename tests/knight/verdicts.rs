@@ -1,6 +1,7 @@
 //! `knight test` refuses what a judge would, and nothing else.
 
 use crate::check::check;
+use crate::common::sweep;
 use crate::test::{assert_fails, test_pawn};
 use crate::{shell, test_script, FIVE};
 
@@ -16,7 +17,7 @@ fn a_layout_that_a_judge_refuses_fails() {
         ("cses1689", "cses1689 | tr ' ' ,", "only blanks"),
         ("timus1298", "timus1298 | sed 's/$/;/'", "only blanks"),
     ];
-    for (judge, script, fault) in cases {
+    for (judge, script, fault) in cases.into_iter().step_by(sweep(2, 1)) {
         assert_fails(&test_script(&format!("{judge} --cases 0 --time-limit 30"), script), &[fault]);
     }
 }
@@ -73,7 +74,7 @@ fn memory_is_limited_and_the_stack_may_take_all_of_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_memory_is_the_programs_own() {
-    let options = crate::common::sweep("--cases 20", "--all");
+    let options = sweep("--cases 20", "--all");
     let run = shell(&format!("knight test pawn {options} --memory-limit 3 -- true"), "");
     assert_fails(&run, &["wrong answer", "a judge reads stdout, not a file"]);
 }

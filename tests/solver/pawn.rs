@@ -109,7 +109,7 @@ fn limits_are_checked_and_any_horse_is_allowed() {
 #[test]
 fn large_boards_match_inclusion_exclusion() {
     let mut rng = seeded();
-    for _ in 0..sweep(3, 40) {
+    for _ in 0..sweep(1, 40) {
         let target = (rng.usize(..=1_000), rng.usize(..=1_000));
         let horse = (rng.usize(..target.0 + 3), rng.usize(..target.1 + 3));
         let oracle = inclusion_exclusion(target, horse, free_paths);

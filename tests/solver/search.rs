@@ -30,9 +30,10 @@ fn starts(size: Pair) -> impl Iterator<Item = Pair> + Clone {
 #[test]
 fn pruned_and_unpruned_find_the_naive_searchs_first_tour() {
     let orders = [(MoveOrder::VERTICAL, VERTICAL), (MoveOrder::CLOCKWISE, CLOCKWISE)];
-    for size in [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3), (4, 4), (3, 7), (8, 3), (4, 5)] {
+    let sizes = [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3), (4, 4), (3, 7), (8, 3), (4, 5)];
+    for size in sizes.into_iter().take(sweep(6, 9)) {
         for (start, kind, method, (order, moves)) in
-            iproduct!(starts(size), KINDS, METHODS, orders).step_by(sweep(59, 1))
+            iproduct!(starts(size), KINDS, METHODS, orders).step_by(sweep(23, 1))
         {
             let expected = first_tour(size, start, kind, method, moves);
             for prune in [true, false] {
