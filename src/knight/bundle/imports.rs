@@ -1,6 +1,7 @@
 //! Takes a `use` apart into the names that it brings in.
 
 use super::source::{Kind, Source};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// No real path is longer, and each import keeps a copy of its own.
@@ -35,6 +36,12 @@ impl Import {
 /// Every `use` of a file, at any depth.
 pub fn statements(source: &Source) -> Vec<Statement> {
     source.find(&["use"]).filter_map(|keyword| parse(source, keyword)).collect()
+}
+
+/// The tokens that are in none of the `statements`.
+pub fn tokens_outside(source: &Source, statements: &[Statement]) -> impl Iterator<Item = usize> {
+    let inside: BTreeSet<usize> = statements.iter().flat_map(|it| it.tokens.clone()).collect();
+    source.indices().filter(move |index| !inside.contains(index))
 }
 
 /// The `use` at `keyword`. `None` if it is no plain one, as when a macro fills in a part of it.

@@ -142,6 +142,12 @@ impl Source {
         self.before(index) == "::" && self.is_name(index.wrapping_sub(2))
     }
 
+    /// Whether this word is the first of a longer path, and not a method or a macro's variable.
+    pub fn starts_path(&self, index: usize) -> bool {
+        let is_first = !self.continues_path(index) && !matches!(self.before(index), "$" | ".");
+        is_first && self.at(index + 1) == "::"
+    }
+
     /// The segments of the path that begins at `index`. They are every second token.
     pub fn path(&self, index: usize) -> Vec<String> {
         let mut segments = vec![self.at(index).to_string()];

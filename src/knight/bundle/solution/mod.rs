@@ -159,14 +159,8 @@ impl<'a> Rewriter<'a> {
     /// Makes each path that starts with one of our crates start with the bundle's module.
     fn reroot_paths(&mut self, statements: &[Statement], ours: &[&Import]) {
         let source = self.source;
-        let in_statements: BTreeSet<usize> =
-            statements.iter().flat_map(|statement| statement.tokens.clone()).collect();
-        let starts_path = |&index: &usize| {
-            let is_first =
-                !source.continues_path(index) && !matches!(source.before(index), "$" | ".");
-            source.at(index + 1) == "::" && is_first && !in_statements.contains(&index)
-        };
-        let in_code = source.indices().filter(|&index| self.is_crate(index)).filter(starts_path);
+        let in_code = imports::tokens_outside(source, statements)
+            .filter(|&index| self.is_crate(index) && source.starts_path(index));
         let roots: BTreeSet<usize> =
             ours.iter().map(|import| import.root()).chain(in_code).collect();
         for root in roots {

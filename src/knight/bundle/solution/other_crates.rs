@@ -27,15 +27,11 @@ pub struct Dropped {
 pub fn named_in(source: &Source) -> Names {
     let statements = imports::statements(source);
     let imports = statements.iter().flat_map(|statement| &statement.imports).collect_vec();
-    let in_statements = statement_tokens(&statements);
+    let in_code = imports::tokens_outside(source, &statements).filter(|&it| source.starts_path(it));
 
-    let starts_path = |&index: &usize| {
-        let is_first = !source.continues_path(index) && source.before(index) != ".";
-        is_first && source.at(index + 1) == "::" && !in_statements.contains(&index)
-    };
     let roots = imports.iter().map(|import| import.root());
     let roots = roots.chain(source.find(&["extern", "crate"]).map(|keyword| keyword + 2));
-    let roots = roots.chain(source.indices().filter(starts_path)).map(|index| source.at(index));
+    let roots = roots.chain(in_code).map(|index| source.at(index));
 
     let defined = source.indices().filter(|&index| DEFINING_WORDS.contains(&source.before(index)));
     let imported = imports.iter().filter(|it| it.name != it.root()).map(|import| import.name);
@@ -82,21 +78,15 @@ pub fn drop_unused(source: &Source, crates: &Names) -> (String, Dropped) {
     (editor.finish(), dropped)
 }
 
-fn statement_tokens(statements: &[Statement]) -> BTreeSet<usize> {
-    statements.iter().flat_map(|statement| statement.tokens.clone()).collect()
-}
-
 /// The words outside any `use` that may mean something imported. A variable does not.
 fn used_names<'a>(source: &'a Source, statements: &[Statement]) -> BTreeSet<&'a str> {
-    let in_statements = statement_tokens(statements);
     let may_be_imported = |&index: &usize| {
         let is_bare = !matches!(source.before(index), "." | "::" | "fn");
         let is_called = matches!(source.at(index + 1), "(" | "::") || source.calls_macro(index);
         is_bare && (is_called || source.at(index).starts_with(char::is_uppercase))
     };
-    let words = source.indices().filter(|&index| source.is(index, Kind::Word));
-    let outside = words.filter(|index| !in_statements.contains(index));
-    outside.filter(may_be_imported).map(|index| source.at(index)).collect()
+    let words = imports::tokens_outside(source, statements).filter(|&it| source.is(it, Kind::Word));
+    words.filter(may_be_imported).map(|index| source.at(index)).collect()
 }
 
 /// The tokens from `first`, with any `::` before it, up to a `,`, a `;` or a closing bracket.
