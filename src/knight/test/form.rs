@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 const MAX_SIDE: usize = 250;
 const DEFAULT_SIZES: RangeInclusive<usize> = 1..=8;
-const DEFAULT_TEMPLATE: &str = "{n} {row} {col}";
+const DEFAULT_TEMPLATE: &str = "{n} {row} {col}\n";
 const PLACEHOLDERS: [&str; 3] = ["{n}", "{row}", "{col}"];
 
 /// clap would print `{n}` as a new line, so an invisible "reset colours" code breaks it up.
@@ -72,8 +72,8 @@ impl Form {
         self.input.is_some() || self.size.is_some() || self.one_based
     }
 
-    fn template(&self) -> String {
-        self.input.clone().unwrap_or_else(|| format!("{DEFAULT_TEMPLATE}\n"))
+    fn template(&self) -> &str {
+        self.input.as_deref().unwrap_or(DEFAULT_TEMPLATE)
     }
 
     fn has_start(&self) -> bool {
@@ -93,7 +93,7 @@ impl Form {
 
     pub fn text(&self, [n, row, col, _]: Case) -> String {
         let first = usize::from(self.one_based);
-        let mut text = self.template();
+        let mut text = self.template().to_string();
         for (placeholder, value) in PLACEHOLDERS.iter().zip([n, row + first, col + first]) {
             text = text.replace(placeholder, &value.to_string());
         }
