@@ -1,6 +1,7 @@
 //! A rectangle of squares.
 
-use super::{MoveOrder, OutOfRange, Square};
+use super::square::KNIGHT_MOVES;
+use super::{OutOfRange, Square};
 use std::fmt;
 
 /// The size of a board.
@@ -56,7 +57,7 @@ impl Board {
             let col = square.col.checked_add_signed(right.into())?;
             Some(Square { row, col })
         };
-        MoveOrder::VERTICAL.0.iter().filter_map(leap).filter(move |&to| self.contains(to))
+        KNIGHT_MOVES.iter().filter_map(leap).filter(move |&to| self.contains(to))
     }
 
     /// Every square, row by row.

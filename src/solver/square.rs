@@ -1,5 +1,9 @@
 //! A square and the knight's move.
 
+/// The knight's moves as (rows down, columns right), with those of two rows first.
+pub(super) const KNIGHT_MOVES: [(i8, i8); 8] =
+    [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)];
+
 /// A square, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {

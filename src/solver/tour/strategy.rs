@@ -1,5 +1,7 @@
 //! The choices that tell one depth-first search from another.
 
+use crate::solver::square::KNIGHT_MOVES;
+
 /// Which unvisited neighbour a search tries first. Ties keep the move order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,8 +20,7 @@ pub struct MoveOrder(pub(crate) [(i8, i8); 8]);
 
 impl MoveOrder {
     /// The four moves of two rows, then the four of two columns.
-    pub const VERTICAL: MoveOrder =
-        MoveOrder([(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)]);
+    pub const VERTICAL: MoveOrder = MoveOrder(KNIGHT_MOVES);
 
     /// Clockwise, from one up and two left.
     pub const CLOCKWISE: MoveOrder =
@@ -27,7 +28,7 @@ impl MoveOrder {
 
     /// `None` unless `moves` holds each of the knight's moves once.
     pub fn new(moves: [(i8, i8); 8]) -> Option<MoveOrder> {
-        if !MoveOrder::VERTICAL.0.iter().all(|known| moves.contains(known)) {
+        if !KNIGHT_MOVES.iter().all(|known| moves.contains(known)) {
             return None;
         }
         Some(MoveOrder(moves))

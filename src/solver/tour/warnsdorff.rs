@@ -1,6 +1,7 @@
 //! Warnsdorff's rule: step to the square with the fewest onward moves, since it is the likeliest
 //! to be cut off. If the knight is stuck all the same, take the step back and try the next square.
 
+use crate::solver::square::KNIGHT_MOVES;
 use crate::solver::{OutOfRange, Square};
 
 /// Finds a tour of a `side`×`side` board from `start`, or `None` if there is none.
@@ -48,10 +49,10 @@ fn visit(side: usize, path: &mut Vec<Square>, square: Square) -> bool {
 
 fn onward_moves(side: usize, path: &[Square], from: Square) -> Vec<Square> {
     let mut moves = Vec::new();
-    for (down, right) in [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)] {
+    for (down, right) in KNIGHT_MOVES {
         // A step off the top or the left wraps round to a huge number.
-        let row = from.row.wrapping_add_signed(down);
-        let col = from.col.wrapping_add_signed(right);
+        let row = from.row.wrapping_add_signed(down.into());
+        let col = from.col.wrapping_add_signed(right.into());
         if row < side && col < side && !path.contains(&Square { row, col }) {
             moves.push(Square { row, col });
         }
