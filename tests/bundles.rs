@@ -1,6 +1,6 @@
 //! Bundles each solution, compiles it as a judge would, and replays its fixtures through it.
 //!
-//! A solution with a judge is held to the judges' source limit, to every edition and to no
+//! A solution of ours is held to the judges' source limit, to every edition and to no
 //! warnings. Any other is the user's own, and only has to work.
 
 mod common;
@@ -8,7 +8,7 @@ mod common;
 use common::fixture::{cases, programs, root};
 use common::process::{capture, command, PATIENCE};
 use common::rustc::{compile, compile_cleanly, knows_edition};
-use common::{sweep, JUDGED, THOROUGH};
+use common::{sweep, OURS, THOROUGH};
 use itertools::iproduct;
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
@@ -22,7 +22,7 @@ const MAX_BYTES: usize = 50_000;
 fn main() -> ExitCode {
     let editions = ["2015", "2018", "2021", "2024"].map(|it| (it, knows_edition(it)));
     let mut trials = Vec::new();
-    for (solution, plain) in iproduct!(JUDGED, [false, true]) {
+    for (solution, plain) in iproduct!(OURS, [false, true]) {
         let source = Arc::new(OnceLock::new());
         for (edition, is_known) in editions {
             let name = format!("bundle-{solution}{}-{edition}", if plain { "-plain" } else { "" });
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
             trials.push(Trial::test(name, test).with_ignored_flag(!is_run));
         }
     }
-    let is_users = |name: &String| name != "knight" && !JUDGED.contains(&name.as_str());
+    let is_users = |name: &String| name != "knight" && !OURS.contains(&name.as_str());
     for solution in programs(root()).into_iter().filter(is_users) {
         let trial = Trial::test(format!("bundle-{solution}"), move || {
             let folder = TempDir::new()?;
@@ -71,7 +71,7 @@ fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Resul
 fn check_style(solution: &str, source: &str) {
     let (insight, algorithm) = match solution {
         "pawn" => ("from above or from the left", "count_paths"),
-        "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff"),
+        "warnsdorff" | "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff"),
         "acwing1116" => ("one exit left", "count_tours"),
         _ => ("A spine of tiles is spliced", "find_tour"),
     };

@@ -32,6 +32,23 @@ fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[us
 }
 
 #[test]
+fn warnsdorff_prints_what_tour_prints() {
+    let inputs = (1..=10).flat_map(|n| iproduct!([n], 0..n, 0..n));
+    for (n, row, col) in inputs.step_by(sweep(11, 1)) {
+        let input = format!("{n} {row} {col}");
+        let [short, engine] = ["warnsdorff", "tour"].map(|solution| run(solution, &input));
+        assert_eq!((short.code, &short.stdout), (Some(0), &engine.stdout), "{input}");
+        assert_eq!(short.stderr.starts_with("no tour"), short.stdout == "IMPOSSIBLE\n", "{input}");
+    }
+}
+
+#[test]
+fn warnsdorff_refuses_what_is_past_its_limits() {
+    run("warnsdorff", "11 10 10").says(2, "for N over 10, use `tour`");
+    run("warnsdorff", "5 0 12").says(2, "is 12, but must be from 0 to 4");
+}
+
+#[test]
 fn cses1689_starts_in_column_x_of_row_y() {
     check("cses1689", iproduct!(1..=8, 1..=8).map(|(x, y)| format!("{x} {y}")), |input, output| {
         assert_eq!(ends_of_tour(&grid(output), (8, 8)).0, (input[1] - 1, input[0] - 1));

@@ -49,7 +49,7 @@ impl<'a> Input<'a> {
     ) -> Result<[usize; N], Error> {
         let is_complete = |values: &[u64]| values.len() >= N;
         self.parse(form, is_complete, |Words { mut numbers, sized }| {
-            if sized && numbers.len() == N + 1 && fields[0].0 == "N" {
+            if sized && fields.first().is_some_and(|field| field.0 == "N") {
                 let rows = numbers.remove(0);
                 if rows != numbers[0] {
                     return Err(format!("the board is {rows}x{}, but must be square", numbers[0]));

@@ -10,7 +10,7 @@ mod tour;
 mod words;
 
 pub use self::exit::{print_line, report, run, Error};
-pub use self::grid::print_grid;
+pub use self::grid::{print_grid, print_rows};
 pub use self::input::Input;
 pub use self::pawn::read_pawn;
 pub use self::rows::{print_tour, write_tour};

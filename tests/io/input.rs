@@ -105,6 +105,9 @@ fn a_square_size_stands_for_n() {
     for solution in ["tour", "timus1298", "sgu468"] {
         assert_eq!(run(solution, "8x8").answer(), run(solution, "8").answer());
     }
+    assert_eq!(run("warnsdorff", "8x8 (3,4)").answer(), run("warnsdorff", "8 3 4").answer());
+    run("warnsdorff", "8x5 3").says(2, "the board is 8x5, but must be square");
+    run("warnsdorff", "8x8 3").says(2, "too few numbers");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::common::fixture::{cases, root};
 use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::validator::assert_tour;
-use crate::common::{sweep, JUDGED};
+use crate::common::{sweep, OURS};
 use knight_oj::io::write_tour;
 use knight_oj::solver::{find_tour, Board, Kind, Square};
 use std::fs;
@@ -11,7 +11,9 @@ use std::process::Stdio;
 #[test]
 fn every_expected_tour_is_valid() {
     let mut tours = 0;
-    for case in ["tour", "knight"].iter().flat_map(|program| cases(root(), program).unwrap()) {
+    for case in
+        ["tour", "warnsdorff", "knight"].iter().flat_map(|program| cases(root(), program).unwrap())
+    {
         let [input, expected] =
             [case.input, case.expected].map(|path| fs::read_to_string(path).unwrap());
         // The other answers are a word or a count.
@@ -55,7 +57,7 @@ fn no_tour_is_an_answer_with_its_reason_on_stderr() {
     assert!(run.stderr.contains("colour") && run.stderr.lines().count() == 1);
 }
 
-/// Command lines with their input: each judge's solution, small boards and an endless one.
+/// Command lines with their input: each solution, small boards and an endless one.
 fn printers() -> Vec<(String, String)> {
     let mut lines = vec![("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
     if cfg!(feature = "knight") {
@@ -66,7 +68,7 @@ fn printers() -> Vec<(String, String)> {
             ("knight draw pawn", "6 6 3 3"),
         ]);
     }
-    let solutions = JUDGED.map(|solution| {
+    let solutions = OURS.map(|solution| {
         let input = fs::read_to_string(&cases(root(), solution).unwrap()[0].input).unwrap();
         (solution.to_string(), input)
     });

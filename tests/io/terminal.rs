@@ -36,10 +36,11 @@ fn the_board_is_aligned() {
 }
 
 #[test]
-fn cses1689_aligns_its_board_as_tour_does() {
+fn the_other_solutions_align_their_boards_as_tour_does() {
     let board =
         |solution, keys| type_into(solution, keys).1.strip_prefix(keys).unwrap().to_string();
     assert_eq!(board("cses1689", "3 2\n"), board("tour", "8 1 2\n"));
+    assert_eq!(board("warnsdorff", "10 1 2\n"), board("tour", "10 1 2\n"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use knight_oj::solver::{tour_exists, warnsdorff, Kind, Outcome, Search, Strategy
 
 #[test]
 fn every_argument_gives_the_first_tour_of_search_or_none() {
-    for (n, row, col) in (1..=8).flat_map(|n| iproduct!([n], 0..n, 0..n)) {
+    for (n, row, col) in (1..=10).flat_map(|n| iproduct!([n], 0..n, 0..n)) {
         // Three starts of 7×7 take far longer than all the rest.
         if n == 7 && row > 3 && !THOROUGH {
             continue;
@@ -29,7 +29,7 @@ fn every_argument_gives_the_first_tour_of_search_or_none() {
 #[test]
 fn limits_are_checked() {
     let huge = usize::MAX;
-    for (side, start) in [(0, (0, 0)), (9, (0, 0)), (huge, (0, 0)), (5, (5, 0)), (5, (1, huge))] {
+    for (side, start) in [(0, (0, 0)), (11, (0, 0)), (huge, (0, 0)), (5, (5, 0)), (5, (1, huge))] {
         assert!(warnsdorff(side, square(start)).is_err(), "{side} {start:?}");
     }
 }

@@ -6,7 +6,7 @@ use crate::solver::{OutOfRange, Square};
 
 /// Finds a tour of a `side`×`side` board from `start`, or `None` if there is none.
 ///
-/// Gives the squares in order. Fails unless `side` is from 1 to 8 and `start` is on the board:
+/// Gives the squares in order. Fails unless `side` is from 1 to 10 and `start` is on the board:
 /// the time is exponential at worst, and within that limit no start takes over 300,000 steps.
 /// Tested on every such argument against [`Search`](crate::solver::Search), whose first tour it is.
 ///
@@ -19,7 +19,7 @@ use crate::solver::{OutOfRange, Square};
 /// # Ok::<(), knight_oj::solver::OutOfRange>(())
 /// ```
 pub fn warnsdorff(side: usize, start: Square) -> Result<Option<Vec<Square>>, OutOfRange> {
-    OutOfRange::check("the side", side as u64, 1, 8)?;
+    OutOfRange::check("the side", side as u64, 1, 10)?;
     OutOfRange::check("the start's row or column", start.row.max(start.col) as u64, 0, side - 1)?;
     // Each move changes colour, and an odd board is one square short of the odd colour.
     let is_hopeless = side % 2 == 1 && (start.row + start.col) % 2 == 1;
@@ -37,7 +37,8 @@ fn visit(side: usize, path: &mut Vec<Square>, square: Square) -> bool {
         return true;
     }
     let mut options = onward_moves(side, path, square);
-    options.sort_by_key(|&next| onward_moves(side, path, next).len());
+    // This sort is the whole rule. Without it, the search is plain backtracking.
+    options.sort_by_cached_key(|&next| onward_moves(side, path, next).len());
     for next in options {
         if visit(side, path, next) {
             return true;

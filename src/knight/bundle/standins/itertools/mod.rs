@@ -10,7 +10,6 @@ use self::structs::{Combinations, MultiProduct, Permutations, Powerset, Product}
 use self::structs::{Dedup, DedupWithCount, Positions, Unique};
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::hash::Hash;
 use std::vec::IntoIter;
 
@@ -20,7 +19,7 @@ pub use crate::{__chain as chain, __iproduct as iproduct, __izip as izip};
 pub trait Itertools: Iterator + Sized {
     fn join(&mut self, separator: &str) -> String
     where
-        Self::Item: Display,
+        Self::Item: std::fmt::Display,
     {
         let mut text = String::new();
         for (index, item) in self.enumerate() {

@@ -69,6 +69,10 @@ pub fn print_no_tour(word: &str, reason: &NoTour) -> Result<(), Error> {
     print_line(word)
 }
 
+pub fn print_rows(mut rows: impl Iterator<Item = String>) -> Result<(), Error> {
+    rows.try_for_each(print_line)
+}
+
 pub fn print_grid<const COLS: usize>(rows: &[[usize; COLS]]) -> Result<(), Error> {
     for row in rows {
         writeln!(std::io::stdout(), "{}", row.map(|step| step.to_string()).join(" "))?;
