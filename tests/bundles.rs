@@ -73,6 +73,7 @@ fn check_style(solution: &str, source: &str) {
         "pawn" => ("from above or from the left", "count_paths"),
         "warnsdorff" | "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff"),
         "acwing1116" => ("one exit left", "count_tours"),
+        "sgu468" => ("starts again with other tie-breaks", "walk"),
         _ => ("A spine of tiles is spliced", "find_tour"),
     };
     let functions = source.lines().filter_map(|line| line.strip_prefix("fn ")?.split_once('('));

@@ -87,6 +87,14 @@ fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
     );
 }
 
+#[test]
+fn sgu468_prints_the_board_of_tour_up_to_10() {
+    for n in ["1", "5", "6", "7", "8", "9", "10"] {
+        let board = run("tour", n).answer();
+        assert_eq!(run("sgu468", n).answer(), format!("There is solution:\n{board}"));
+    }
+}
+
 /// One search serves the eight ways to turn and flip a board.
 fn naive_count((n, m): Pair, (x, y): Pair) -> u64 {
     static COUNTS: Mutex<BTreeMap<(Pair, Pair), u64>> = Mutex::new(BTreeMap::new());
