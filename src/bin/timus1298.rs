@@ -3,6 +3,7 @@
 //! Input `N`; output the squares in order, one a line such as `a1`, or `IMPOSSIBLE`.
 //! If any square starts a tour then a corner does, and Warnsdorff's rule finds it at once.
 
+use itertools::Itertools;
 use knight_oj::io::{print_line, report, run, Input};
 use knight_oj::solver::{warnsdorff, Square};
 use proconio::input;
@@ -17,10 +18,10 @@ fn main() -> std::process::ExitCode {
             report(format!("no tour of {n}x{n}: the board is too small"));
             return print_line("IMPOSSIBLE");
         };
-        for square in path {
+        let name = |square: &Square| {
             let letter = char::from(b'a' + square.col as u8);
-            print_line(format!("{letter}{}", square.row + 1))?;
-        }
-        Ok(())
+            format!("{letter}{}", square.row + 1)
+        };
+        print_line(path.iter().map(name).join("\n"))
     })
 }
