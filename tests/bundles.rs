@@ -18,6 +18,8 @@ use tempfile::TempDir;
 
 /// Luogu's limit, which is the smallest of any judge.
 const MAX_BYTES: usize = 50_000;
+/// What can be read in one sitting. Only `tour`, which is meant to be run, may be longer.
+const MAX_PLAIN_LINES: usize = 150;
 
 fn main() -> ExitCode {
     let editions = ["2015", "2018", "2021", "2024"].map(|it| (it, knows_edition(it)));
@@ -88,6 +90,7 @@ fn check_style(solution: &str, source: &str) {
     // With no `allow`, a clean build shows that there is no dead code.
     if algorithm != "find_tour" {
         assert!(!source.contains("allow(") && !source.contains("Display for Square"));
+        assert!(source.lines().count() <= MAX_PLAIN_LINES, "{} lines", source.lines().count());
     }
     let (comments, code): (Vec<&str>, Vec<&str>) = source
         .lines()
