@@ -1,4 +1,4 @@
-//! `knight bundle --plain` on a user's own file. Ours are in `tests/bundles.rs`.
+//! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions.rs`.
 
 use crate::bundle::{bundle_with, compile_and_run};
 use crate::common::sweep;

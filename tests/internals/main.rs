@@ -1,0 +1,8 @@
+//! What no public function or binary shows. The sources are compiled again here, with the
+//! `#[cfg(test)]` modules that they hold.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/io/mod.rs"]
+mod io;
+#[path = "../../src/solver/mod.rs"]
+mod solver;
