@@ -9,7 +9,6 @@ use common::sweep;
 use common::validator::{ends_of_tour, grid, Pair};
 use itertools::{iproduct, Itertools};
 use std::collections::BTreeMap;
-use std::fs;
 use std::sync::Mutex;
 
 fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
@@ -18,11 +17,10 @@ fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[us
         assert_eq!(run.code, Some(0), "{input}");
         (input, run.stdout)
     });
-    let read = |path| fs::read_to_string(path).unwrap();
     let fixtures = cases(root(), solution)
         .unwrap()
         .into_iter()
-        .map(|case| (read(case.input), read(case.expected)));
+        .map(|case| (case.input.text(), case.expected.text()));
     for (input, output) in runs.chain(fixtures) {
         validate(
             &input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec(),

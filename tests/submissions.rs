@@ -105,7 +105,7 @@ fn check_style(solution: &str, source: &str) {
 fn replay(solution: &str, program: &Path, only_clean: bool) -> Result<(), Failed> {
     for case in cases(root(), solution)? {
         let is_clean =
-            case.read()?.0.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
+            case.input.read()?.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
         if is_clean || !only_clean {
             case.replay(program, PATIENCE).map_err(|fault| format!("{}: {fault}", case.name))?;
         }

@@ -1,5 +1,7 @@
 //! Replays the pairs in `inputs/` and `expected/`, with the code that `knight test` uses.
 
+#[path = "../../src/knight/system/diff.rs"]
+mod diff;
 #[path = "../../src/knight/system/fixture.rs"]
 mod shared;
 
@@ -9,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-pub use shared::{fixtures, Fixture};
+pub use shared::{fixtures, Fixture, Side};
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -26,14 +28,21 @@ pub fn cases(root: &Path, program: &str) -> Result<Vec<Fixture>, String> {
     fixtures(root, program, &["", "beyond/"])
 }
 
+impl Side {
+    /// The file as a clean one would be, however it was saved.
+    pub fn text(&self) -> String {
+        diff::lines(&diff::decoded(&self.read().unwrap())).join("\n") + "\n"
+    }
+}
+
 impl Fixture {
     pub fn replay(&self, program: &Path, patience: Duration) -> Result<(), String> {
-        let (input, expected) = self.read()?;
+        let (input, expected) = (self.input.read()?, self.expected.read()?);
         let run = capture(Command::new(program).args(self.args()), &input, patience)?;
         if run.code != Some(0) {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
             return Err(format!("ended with {ending}\n{}", run.stderr));
         }
-        shared::diff(&expected, run.stdout.as_bytes())
+        diff::diff(&diff::decoded(&expected), run.stdout.as_bytes())
     }
 }

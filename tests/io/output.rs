@@ -1,10 +1,9 @@
-use crate::common::fixture::{cases, root};
+use crate::common::fixture::{cases, root, Fixture};
 use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::validator::assert_tour;
 use crate::common::{sweep, OURS};
 use knight_oj::io::write_tour;
 use knight_oj::solver::{find_tour, Board, Kind, Square};
-use std::fs;
 use std::io::Write;
 use std::process::Stdio;
 
@@ -14,8 +13,7 @@ fn every_expected_tour_is_valid() {
     for case in
         ["tour", "warnsdorff", "knight"].iter().flat_map(|program| cases(root(), program).unwrap())
     {
-        let [input, expected] =
-            [case.input, case.expected].map(|path| fs::read_to_string(path).unwrap());
+        let (input, expected) = (case.input.text(), case.expected.text());
         // The other answers are a word or a count.
         if expected.trim().contains('\n') {
             assert_tour(&input, &expected);
@@ -69,8 +67,10 @@ fn printers() -> Vec<(String, String)> {
         ]);
     }
     let solutions = OURS.map(|solution| {
-        let input = fs::read_to_string(&cases(root(), solution).unwrap()[0].input).unwrap();
-        (solution.to_string(), input)
+        let has_a_count_or_a_tour =
+            |case: &Fixture| case.expected.text().contains(char::is_numeric);
+        let case = cases(root(), solution).unwrap().into_iter().find(has_a_count_or_a_tour);
+        (solution.to_string(), case.unwrap().input.text())
     });
     lines.into_iter().map(|(line, input)| (line.into(), input.into())).chain(solutions).collect()
 }
@@ -95,7 +95,7 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     for (line, input) in &[printers(), vec![("tour".into(), "4".into())]].concat() {
-        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let (code, stderr) = run_into(line, input, full.into());
         assert_eq!((code, stderr.lines().count()), (Some(1), 1), "{line}");
         assert!(stderr.starts_with("cannot write the output"), "{stderr}");

@@ -24,8 +24,8 @@ fn five_replacing(old: i64, new: i64) -> String {
 fn every_expected_file_is_accepted() {
     for solution in JUDGED {
         for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
-            let [input, expected] =
-                [&case.input, &case.expected].map(|path| path.to_str().unwrap());
+            let paths = [&case.input, &case.expected].map(|side| side.path().unwrap());
+            let [input, expected] = paths.each_ref().map(|path| path.to_str().unwrap());
             let output = fs::read(expected).unwrap();
             knight(&["check", solution, input, "-", expected], &[], &output).says(0, "accepted");
         }

@@ -1,7 +1,9 @@
 //! The fixture runner fails when it should.
 
 use crate::common::fixture::{cases, programs};
-use crate::common::process::{binary, PATIENCE};
+use crate::common::process::{binary, run, PATIENCE};
+use crate::common::utf16;
+use std::path::Path;
 use tempfile::TempDir;
 
 const INPUT: &str = "inputs/pawn/case.txt";
@@ -14,7 +16,11 @@ fn project(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn replay(files: &[(&str, &str)]) -> Result<(), String> {
-    cases(project(files).path(), "pawn")?[0].replay(&binary("pawn"), PATIENCE)
+    replay_in(project(files).path())
+}
+
+fn replay_in(root: &Path) -> Result<(), String> {
+    cases(root, "pawn")?[0].replay(&binary("pawn"), PATIENCE)
 }
 
 #[test]
@@ -34,6 +40,41 @@ fn a_wrong_output_shows_a_diff() {
 fn a_file_without_its_partner_fails() {
     assert!(replay(&[(INPUT, "6 6 3 3")]).unwrap_err().contains("expected"));
     assert!(replay(&[(EXPECTED, "6")]).unwrap_err().contains("inputs"));
+}
+
+#[test]
+fn a_judges_files_are_taken_as_they_are_downloaded() {
+    for ending in ["out", "ans"] {
+        let expected = format!("expected/pawn/P1002.1.{ending}");
+        let with =
+            |answer| replay(&[("inputs/pawn/P1002.1.in", "6 6 3 3\r\n"), (&expected, answer)]);
+        assert_eq!(with("6\r\n\x1a"), Ok(()));
+        assert!(with("7").unwrap_err().contains("\n-7\n+6"));
+    }
+}
+
+#[test]
+fn an_expected_file_may_be_utf16() {
+    let answer = utf16("6\r\n", u16::to_le_bytes);
+    let root = crate::folder_with(&[(INPUT, b"6 6 3 3"), (EXPECTED, &answer)]);
+    assert_eq!(replay_in(root.path()), Ok(()));
+}
+
+#[test]
+fn two_files_for_one_side_are_both_named() {
+    for (one, other) in [(INPUT, "inputs/pawn/case.in"), (EXPECTED, "expected/pawn/case.ans")] {
+        let fault = replay(&[(INPUT, "6 6 3 3"), (EXPECTED, "6"), (other, "")]).unwrap_err();
+        let fault = fault.replace('\\', "/");
+        assert!(fault.contains(one) && fault.contains(other), "{fault}");
+    }
+}
+
+#[test]
+fn a_long_line_is_shown_where_it_differs() {
+    let right = run("pawn", "1000 1000 5 5").answer();
+    let wrong = format!("{}x", &right[..500]);
+    let fault = replay(&[(INPUT, "1000 1000 5 5"), (EXPECTED, &wrong)]).unwrap_err();
+    assert!(fault.contains(&format!("column 461:\n-{}\n+", &wrong[460..])), "{fault}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::common::fixture::{fixtures, root};
-use crate::common::process::{binary, Run, PATIENCE};
+use crate::common::process::{binary, capture, Run, PATIENCE};
 use crate::common::rustc::compile;
 use crate::common::{sweep, JUDGED};
 use crate::{folder_with, knight, knight_in};
@@ -74,10 +74,9 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
 fn the_pawn_fixtures_alone_catch_the_classic_faults() {
     let passes = |fault: &str| {
         fixtures(root(), "pawn", &[""]).unwrap().iter().all(|case| {
-            let (input, expected) = case.read().unwrap();
             let mut program = std::process::Command::new(&*FAULTY);
-            let run = crate::common::process::capture(program.arg(fault), &input, PATIENCE);
-            run.unwrap().stdout.as_bytes() == expected
+            let run = capture(program.arg(fault), case.input.text().as_bytes(), PATIENCE);
+            run.unwrap().stdout == case.expected.text()
         })
     };
     assert!(passes("none"));
@@ -159,19 +158,18 @@ mod with_a_shell {
 
     /// `knight test` passes over a fixture that its judge could not give.
     #[test]
-    fn every_fixture_outside_beyond_is_legal_and_plain() {
+    fn every_fixture_outside_beyond_is_one_that_its_judge_could_give() {
         for judge in JUDGED {
-            let texts = fixtures(root(), judge, &[""]).unwrap().into_iter();
-            let texts = texts.map(|case| fs::read_to_string(case.input).unwrap()).collect_vec();
-            assert!(texts.iter().all(|text| text.is_ascii() && !text.contains('\r')), "{judge}");
-            let lines = texts.iter().map(|text| text.split_whitespace().join(" ")).sorted().dedup();
+            let texts =
+                fixtures(root(), judge, &[""]).unwrap().into_iter().map(|it| it.input.text());
+            let lines = texts.map(|text| text.split_whitespace().join(" ")).sorted().dedup();
             assert_eq!(given(judge, "--cases 0"), lines.collect_vec());
         }
     }
 
     #[test]
     fn the_seed_decides_the_inputs() {
-        let cases = sweep(18, 30);
+        let cases = fixtures(root(), "pawn", &[""]).unwrap().len() + sweep(4, 16);
         let [one, again, other] =
             [1, 1, 2].map(|seed| given("pawn", &format!("--cases {cases} --seed {seed}")));
         assert!(one.len() == cases && one == again && one != other);

@@ -8,7 +8,6 @@ use itertools::iproduct;
 use knight_oj::io::{read_pawn, Input};
 use knight_oj::solver::count_paths;
 use num_bigint::BigUint;
-use std::fs;
 use std::ops::{Mul, Sub};
 use std::sync::LazyLock;
 
@@ -92,10 +91,10 @@ fn a_count_formats_and_converts_like_an_integer() {
 #[test]
 fn every_expected_count_matches_inclusion_exclusion() {
     for case in cases(root(), "pawn").unwrap() {
-        let (target, horse) = read_pawn(Input::new(&fs::read(case.input).unwrap()[..])).unwrap();
+        let (target, horse) = read_pawn(Input::new(case.input.text().as_bytes())).unwrap();
         let oracle =
             inclusion_exclusion((target.row, target.col), (horse.row, horse.col), free_paths);
-        assert_eq!(fs::read_to_string(case.expected).unwrap().trim(), oracle, "{}", case.name);
+        assert_eq!(case.expected.text().trim(), oracle, "{}", case.name);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The project's files: the working tree inside a checkout, and a built-in copy elsewhere.
 
+use super::fixture::INPUT_ENDINGS;
 use include_dir::Dir;
 use itertools::Itertools;
 use std::cell::RefCell;
@@ -52,8 +53,13 @@ impl Checkout {
     /// The texts of the inputs directly in `inputs/<solution>`.
     pub fn inputs(&self, solution: &str) -> Vec<Vec<u8>> {
         let folder = format!("inputs/{solution}");
-        let cases = self.stems(&folder, ".txt");
-        cases.iter().filter_map(|case| self.read(&format!("{folder}/{case}.txt"))).collect()
+        let mut texts = Vec::new();
+        for ending in INPUT_ENDINGS {
+            for case in self.stems(&folder, &format!(".{ending}")) {
+                texts.extend(self.read(&format!("{folder}/{case}.{ending}")));
+            }
+        }
+        texts
     }
 
     /// The checkout that `path` is read from, or `None` for the built-in copy.

@@ -1,17 +1,25 @@
-//! Finds the pairs in `inputs/` and `expected/`, and diffs an output. The tests share this file.
+//! Finds the pairs in `inputs/` and `expected/`. The tests share this file.
 
+use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const MAX_DIFFERENCES: usize = 10;
-const MAX_COLUMNS: usize = 200;
+/// Our own ending, and those that judges give their files.
+pub const INPUT_ENDINGS: &[&str] = &["txt", "in"];
+const EXPECTED_ENDINGS: &[&str] = &["txt", "out", "ans"];
 
 pub struct Fixture {
     /// Such as `sample`, or `beyond/max` for one in that folder.
     pub name: String,
-    pub input: PathBuf,
-    pub expected: PathBuf,
+    pub input: Side,
+    pub expected: Side,
+}
+
+/// One of the two files of a case, which may have any of several endings.
+pub struct Side {
+    without_ending: PathBuf,
+    endings: &'static [&'static str],
 }
 
 /// The names in a folder, without extensions or hidden files.
@@ -19,7 +27,7 @@ pub fn names(folder: &Path, keep: fn(&Path) -> bool) -> BTreeSet<String> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let stems = paths
         .filter(|path| keep(path))
-        .filter_map(|path| Some(path.file_stem()?.to_str()?.to_string()));
+        .filter_map(|path| Some(path.file_stem()?.to_string_lossy().into_owned()));
     stems.filter(|stem| !stem.starts_with('.')).collect()
 }
 
@@ -31,11 +39,10 @@ pub fn fixtures(root: &Path, solution: &str, folders: &[&str]) -> Result<Vec<Fix
     for folder in folders {
         let [given, wanted] = [&inputs, &expected].map(|it| names(&it.join(folder), Path::is_file));
         for name in given.union(&wanted).map(|name| format!("{folder}{name}")) {
-            let file = format!("{name}.txt");
             fixtures.push(Fixture {
+                input: Side { without_ending: inputs.join(&name), endings: INPUT_ENDINGS },
+                expected: Side { without_ending: expected.join(&name), endings: EXPECTED_ENDINGS },
                 name,
-                input: inputs.join(&file),
-                expected: expected.join(&file),
             });
         }
     }
@@ -46,43 +53,41 @@ pub fn fixtures(root: &Path, solution: &str, folders: &[&str]) -> Result<Vec<Fix
 }
 
 impl Fixture {
-    /// The input and the expected output.
-    pub fn read(&self) -> Result<(Vec<u8>, Vec<u8>), String> {
-        let read =
-            |path: &Path| fs::read(path).map_err(|cause| format!("{}: {cause}", path.display()));
-        Ok((read(&self.input)?, read(&self.expected)?))
-    }
-
     /// The program's arguments, if there is a `<case>.args` next to the input.
     pub fn args(&self) -> Vec<String> {
-        let args = fs::read_to_string(self.input.with_extension("args")).unwrap_or_default();
-        args.split_whitespace().map(String::from).collect()
+        let args = fs::read(self.input.ending_in("args")).unwrap_or_default();
+        super::diff::decoded(&args).split_whitespace().map(String::from).collect()
     }
 }
 
-/// Fails with the first lines that differ. It ignores a BOM, the style of line ends,
-/// and blanks that end a line or the text.
-pub fn diff(expected: &[u8], actual: &[u8]) -> Result<(), String> {
-    let expected = lines(expected);
-    let actual = lines(actual);
-    let mut differences = String::new();
-    let indices = 0..expected.len().max(actual.len());
-    for index in indices.filter(|&it| expected.get(it) != actual.get(it)).take(MAX_DIFFERENCES) {
-        differences += &format!("\nline {}:", index + 1);
-        for (sign, lines) in [('-', &expected), ('+', &actual)] {
-            if let Some(line) = lines.get(index) {
-                differences += &format!("\n{sign}{line:.MAX_COLUMNS$}");
-            }
+impl Side {
+    /// Fails unless there is exactly one such file.
+    pub fn path(&self) -> Result<PathBuf, String> {
+        let candidates = self.endings.iter().map(|ending| self.ending_in(ending));
+        let found = candidates.filter(|file| file.is_file()).collect_vec();
+        match &found[..] {
+            [file] => Ok(file.clone()),
+            [] => Err(format!(
+                "a file is missing: {}.{}",
+                self.without_ending.display(),
+                self.endings.join(" or .")
+            )),
+            _ => Err(format!(
+                "{} are files for the same case: keep one, or rename the others",
+                found.iter().map(|file| file.display()).join(" and ")
+            )),
         }
     }
-    if differences.is_empty() {
-        return Ok(());
-    }
-    Err(format!("the output (+) is not the expected one (-){differences}"))
-}
 
-fn lines(bytes: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n");
-    text.split(['\n', '\r']).map(|line| line.trim_end().to_string()).collect()
+    pub fn read(&self) -> Result<Vec<u8>, String> {
+        let path = self.path()?;
+        fs::read(&path).map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+
+    /// `Path::with_extension` would cut a name such as `case.1` at its dot.
+    fn ending_in(&self, ending: &str) -> PathBuf {
+        let mut path = self.without_ending.clone();
+        path.as_mut_os_string().push(format!(".{ending}"));
+        path
+    }
 }

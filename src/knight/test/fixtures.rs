@@ -4,8 +4,9 @@ use super::report::{Finding, Report};
 use super::runner::{Progress, Runner, Trial};
 use super::{known_names, shell, Args};
 use crate::system::checkout::Checkout;
-use crate::system::fixture::{diff, fixtures, Fixture};
-use anyhow::{anyhow, bail, ensure, Result};
+use crate::system::diff::{decoded, diff};
+use crate::system::fixture::{fixtures, Fixture};
+use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
 
@@ -24,7 +25,7 @@ pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
         !args.all && !args.loose,
         "--all and --loose need a judge, and {solution} has only fixtures"
     );
-    found.sort_by_cached_key(|fixture| fixture.input.metadata().map_or(0, |file| file.len()));
+    found.sort_by_cached_key(|fixture| fixture.input.read().map_or(0, |input| input.len()));
     Ok(found)
 }
 
@@ -40,16 +41,17 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
         right_before: passed,
         notes: Vec::new(),
         fixture: Some(fixture.name.clone()),
-        repeat: shell::redirecting(&fixture.input, &command),
+        repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),
     })))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {
-    let (input, expected) = fixture.read().map_err(|fault| anyhow!(fault))?;
+    let input = fixture.input.read().map_err(Error::msg)?;
+    let expected = decoded(&fixture.expected.read().map_err(Error::msg)?);
     Ok(Trial {
         args: fixture.args(),
         input,
-        expected: Some(String::from_utf8_lossy(&expected).into_owned()),
+        expected: Some(expected.clone()),
         judge: Box::new(move |output| Ok(diff(&expected, output).err())),
     })
 }

@@ -1,6 +1,7 @@
 //! Chooses legal inputs to try, and smaller ones near an input that failed.
 
 use crate::problems::{Batch, Case, Problem};
+use crate::system::diff;
 use fastrand::Rng;
 use itertools::Itertools;
 use std::array;
@@ -68,9 +69,10 @@ impl Inputs {
         text
     }
 
-    /// `None` unless `text` is a legal input.
-    pub fn parse(&self, text: &[u8]) -> Option<Sample> {
-        let words = std::str::from_utf8(text).ok()?.split_ascii_whitespace();
+    /// `None` unless `file` is a legal input.
+    pub fn parse(&self, file: &[u8]) -> Option<Sample> {
+        let text = diff::lines(&diff::decoded(file)).join(" ");
+        let words = text.split_whitespace();
         let numbers: Vec<usize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         let (count, numbers) = match self.batch {
             Some(_) => numbers.split_first()?,
