@@ -5,13 +5,17 @@ mod diff;
 #[path = "../../src/knight/system/fixture.rs"]
 mod shared;
 
-use super::process::capture;
+use super::process::{binary, capture, PATIENCE};
+use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::Command;
 use std::time::Duration;
 
 pub use shared::{fixtures, Fixture, Side};
+
+const SHOWN_LINES: usize = 10;
+const SHOWN_COLUMNS: usize = 200;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -35,14 +39,73 @@ impl Side {
     }
 }
 
+/// A program to replay a case through.
+pub struct Program {
+    pub file: PathBuf,
+    /// The shell line that builds and starts it, from the project's root.
+    pub line: String,
+    pub patience: Duration,
+}
+
+impl Program {
+    /// One of this package's binaries.
+    pub fn built_by_cargo(name: &str) -> Program {
+        let line = format!("cargo run -q --bin {name} --");
+        Program { file: binary(name), line, patience: PATIENCE }
+    }
+}
+
 impl Fixture {
-    pub fn replay(&self, program: &Path, patience: Duration) -> Result<(), String> {
+    /// A failure comes with all that it takes to mend it.
+    pub fn replay(&self, program: &Program) -> Result<(), String> {
         let (input, expected) = (self.input.read()?, self.expected.read()?);
-        let run = capture(Command::new(program).args(self.args()), &input, patience)?;
+        let Err(fault) = self.run(program, &input, &expected) else { return Ok(()) };
+        let (input_file, expected_file) =
+            (shown(&self.input.path()?), shown(&self.expected.path()?));
+        let words = self.args().into_iter().map(|word| format!(" {}", quoted(&word))).join("");
+        Err(format!(
+            "input:    {input_file}\n{}\nexpected: {expected_file}\n{fault}\n\
+             repeat:   {}{words} < {}",
+            start_of(&input),
+            program.line,
+            quoted(&input_file),
+        ))
+    }
+
+    fn run(&self, program: &Program, input: &[u8], expected: &[u8]) -> Result<(), String> {
+        let run = capture(Command::new(&program.file).args(self.args()), input, program.patience)?;
         if run.code != Some(0) {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
-            return Err(format!("ended with {ending}\n{}", run.stderr));
+            return Err(format!("ended with {ending}\n{}", start_of(run.stderr.as_bytes())));
         }
-        diff::diff(&diff::decoded(&expected), run.stdout.as_bytes())
+        diff::diff(&diff::decoded(expected), run.stdout.as_bytes())
     }
+}
+
+fn shown(file: &Path) -> String {
+    file.strip_prefix(root()).unwrap_or(file).display().to_string().replace(MAIN_SEPARATOR, "/")
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+/// The first lines, indented, with an escape for whatever would be invisible.
+fn start_of(bytes: &[u8]) -> String {
+    let visible = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    let cut = |line: &str| {
+        let more = if line.chars().count() > SHOWN_COLUMNS { "..." } else { "" };
+        line.chars().take(SHOWN_COLUMNS).map(visible).join("") + more
+    };
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines().take(SHOWN_LINES).map(cut).collect_vec();
+    match text.lines().count() {
+        0 => lines.push("(nothing)".to_string()),
+        1..=SHOWN_LINES => {}
+        count => lines.push(format!("... ({count} lines in all)")),
+    }
+    lines.iter().map(|line| format!("    {line}")).join("\n")
 }

@@ -1,7 +1,7 @@
 //! The fixture runner fails when it should.
 
-use crate::common::fixture::{cases, programs};
-use crate::common::process::{binary, run, PATIENCE};
+use crate::common::fixture::{cases, programs, Program};
+use crate::common::process::run;
 use crate::common::utf16;
 use std::path::Path;
 use tempfile::TempDir;
@@ -20,7 +20,7 @@ fn replay(files: &[(&str, &str)]) -> Result<(), String> {
 }
 
 fn replay_in(root: &Path) -> Result<(), String> {
-    cases(root, "pawn")?[0].replay(&binary("pawn"), PATIENCE)
+    cases(root, "pawn")?[0].replay(&Program::built_by_cargo("pawn"))
 }
 
 #[test]
@@ -31,9 +31,17 @@ fn line_ends_and_trailing_blanks_are_ignored() {
 }
 
 #[test]
-fn a_wrong_output_shows_a_diff() {
-    let fault = replay(&[(INPUT, "6 6 3 3"), (EXPECTED, "7\n")]).unwrap_err();
-    assert!(fault.ends_with("\n-7\n+6"), "{fault}");
+fn a_failure_gives_the_files_the_input_the_diff_and_a_command() {
+    let input = format!("6 6 3 3{}", "\n".repeat(500));
+    let fault = replay(&[(INPUT, &input), (EXPECTED, "7\n")]).unwrap_err();
+    let parts = [
+        &format!("{INPUT}\n    6 6 3 3\n"),
+        "(500 lines in all)",
+        EXPECTED,
+        "\n-7\n+6\n",
+        "repeat:   cargo run -q --bin pawn -- < ",
+    ];
+    assert!(parts.iter().all(|part| fault.contains(part)) && fault.lines().count() < 20, "{fault}");
 }
 
 #[test]
@@ -81,7 +89,7 @@ fn a_long_line_is_shown_where_it_differs() {
 fn cases_beyond_the_judges_limits_run_too() {
     let files =
         [("inputs/pawn/beyond/case.txt", "0 0 5 5"), ("expected/pawn/beyond/case.txt", "2")];
-    assert!(replay(&files).unwrap_err().ends_with("\n-2\n+1"));
+    assert!(replay(&files).unwrap_err().contains("\n-2\n+1"));
 }
 
 #[test]
@@ -101,6 +109,8 @@ fn a_crash_fails_even_with_the_expected_output() {
 fn a_hang_fails() {
     let root = project(&[(INPUT, ""), (EXPECTED, ""), ("inputs/pawn/case.args", "1000")]);
     let case = &cases(root.path(), "pawn").unwrap()[0];
-    let fault = case.replay("sleep".as_ref(), std::time::Duration::from_millis(50)).unwrap_err();
+    let patience = std::time::Duration::from_millis(50);
+    let sleep = Program { file: "sleep".into(), line: "sleep".into(), patience };
+    let fault = case.replay(&sleep).unwrap_err();
     assert!(fault.contains("still running"), "{fault}");
 }
