@@ -5,13 +5,12 @@
 
 mod common;
 
-use common::fixture::{cases, programs, root};
+use common::fixture::{cases, programs, root, Program};
 use common::process::{capture, command, PATIENCE};
-use common::rustc::{compile, compile_cleanly, knows_edition};
+use common::rustc::{build, knows_edition};
 use common::{sweep, OURS, THOROUGH};
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 use libtest_mimic::{Arguments, Failed, Trial};
-use std::path::Path;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
@@ -21,52 +20,109 @@ const MAX_BYTES: usize = 50_000;
 /// What can be read in one sitting. Only `tour`, which is meant to be run, may be longer.
 const MAX_PLAIN_LINES: usize = 150;
 
+/// One solution, bundled in one way.
+struct Bundle {
+    solution: String,
+    is_plain: bool,
+    /// Made once, for all editions.
+    source: OnceLock<Result<String, String>>,
+}
+
 fn main() -> ExitCode {
-    let editions = ["2015", "2018", "2021", "2024"].map(|it| (it, knows_edition(it)));
     let mut trials = Vec::new();
-    for (solution, plain) in iproduct!(OURS, [false, true]) {
-        let source = Arc::new(OnceLock::new());
-        for (edition, is_known) in editions {
-            let name = format!("bundle-{solution}{}-{edition}", if plain { "-plain" } else { "" });
-            let source = Arc::clone(&source);
-            let test = move || {
-                let source: &String = source.get_or_init(|| bundle(solution, plain));
-                check_ours(solution, source, plain, edition)
-            };
-            // The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
-            let is_chosen = solution == "pawn" || (plain && solution == "cses1689");
-            let is_run = is_known && (THOROUGH || (is_chosen && edition == "2015"));
-            trials.push(Trial::test(name, test).with_ignored_flag(!is_run));
+    let solutions = programs(root()).into_iter().filter(|name| name != "knight").collect_vec();
+    for (solution, is_plain) in iproduct!(solutions, [true, false]) {
+        let bundle = Arc::new(Bundle { solution, is_plain, source: OnceLock::new() });
+        for edition in bundle.editions() {
+            let style = if is_plain { "-plain" } else { "" };
+            let name = format!("bundle-{}{style}-{edition}", bundle.solution);
+            let bundle = Arc::clone(&bundle);
+            trials.push(Trial::test(name, move || bundle.check(edition)));
         }
-    }
-    let is_users = |name: &String| name != "knight" && !OURS.contains(&name.as_str());
-    for solution in programs(root()).into_iter().filter(is_users) {
-        let trial = Trial::test(format!("bundle-{solution}"), move || {
-            let folder = TempDir::new()?;
-            let flags = ["--edition", "2021", "-O"];
-            replay(&solution, &compile(&bundle(&solution, false), &flags, folder.path()).0, false)
-        });
-        trials.push(trial.with_ignored_flag(std::env::var_os("JUDGE_RUSTC").is_some()));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn bundle(solution: &str, plain: bool) -> String {
-    let mut knight =
-        command(&format!("knight bundle {solution} {}", if plain { "--plain" } else { "" }));
-    capture(knight.current_dir(root()), b"", PATIENCE).unwrap().answer()
+impl Bundle {
+    fn is_ours(&self) -> bool {
+        OURS.contains(&self.solution.as_str())
+    }
+
+    /// Those to build it under.
+    fn editions(&self) -> Vec<&'static str> {
+        if !self.is_ours() {
+            // A user's solution need not suit an old compiler.
+            let is_local_rustc = std::env::var_os("JUDGE_RUSTC").is_none();
+            return if is_local_rustc { vec!["2021"] } else { Vec::new() };
+        }
+        if THOROUGH {
+            return ["2015", "2018", "2021", "2024"]
+                .into_iter()
+                .filter(|it| knows_edition(it))
+                .collect();
+        }
+        // The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
+        if self.is_plain {
+            vec!["2015"]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn command_line(&self) -> String {
+        format!("knight bundle {}{}", if self.is_plain { "--plain " } else { "" }, self.solution)
+    }
+
+    fn make(&self) -> Result<String, String> {
+        let line = self.command_line();
+        let run = capture(command(&line).current_dir(root()), b"", PATIENCE)?;
+        if run.code != Some(0) || (self.is_ours() && !run.stderr.is_empty()) {
+            return Err(format!("`{line}` says:\n{}", run.stderr));
+        }
+        Ok(run.stdout)
+    }
+
+    fn check(&self, edition: &str) -> Result<(), Failed> {
+        let source = self.source.get_or_init(|| self.make()).as_ref()?;
+        let folder = TempDir::new()?;
+        let level = if self.is_ours() { sweep("-Copt-level=0", "-O") } else { "-O" };
+        let mut flags = vec!["--edition", edition, level];
+        if self.is_ours() {
+            flags.extend(["-Funsafe_code", "-Dwarnings"]);
+        }
+        let (file, _) = build(source, &flags, folder.path())?;
+        let line = format!(
+            "cargo run -q --bin {} -o target/main.rs && \
+             rustc --edition {edition} target/main.rs --out-dir target && target/main",
+            self.command_line()
+        );
+        self.replay(&Program { file, line, patience: PATIENCE })?;
+
+        if self.is_ours() {
+            assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
+            assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
+        }
+        if self.is_ours() && self.is_plain {
+            check_style(&self.solution, source);
+        }
+        Ok(())
+    }
+
+    fn replay(&self, program: &Program) -> Result<(), Failed> {
+        for case in cases(root(), &self.solution)? {
+            // A plain bundle expects a judge's clean input.
+            let is_clean = case.input.read()?.iter().all(is_in_a_clean_input);
+            let is_for_a_judge = !case.name.starts_with("beyond/");
+            if is_clean || is_for_a_judge || !self.is_plain {
+                case.replay(program)?;
+            }
+        }
+        Ok(())
+    }
 }
 
-fn check_ours(solution: &str, source: &str, plain: bool, edition: &str) -> Result<(), Failed> {
-    assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
-    assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
-
-    if plain {
-        check_style(solution, source);
-    }
-    let level = sweep("-Copt-level=0", "-O");
-    let (flags, folder) = (["--edition", edition, level, "-Funsafe_code"], TempDir::new()?);
-    replay(solution, &compile_cleanly(source, &flags, folder.path()), plain)
+fn is_in_a_clean_input(byte: &u8) -> bool {
+    byte.is_ascii_digit() || byte.is_ascii_whitespace()
 }
 
 /// A plain bundle reads like one person's file.
@@ -100,15 +156,4 @@ fn check_style(solution: &str, source: &str) {
     for name in quoted.flat_map(|path| path.split("::")) {
         assert!(code.iter().any(|line| line.contains(name)), "a comment names {name}");
     }
-}
-
-fn replay(solution: &str, program: &Path, only_clean: bool) -> Result<(), Failed> {
-    for case in cases(root(), solution)? {
-        let is_clean =
-            case.input.read()?.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
-        if is_clean || !only_clean {
-            case.replay(program, PATIENCE).map_err(|fault| format!("{}: {fault}", case.name))?;
-        }
-    }
-    Ok(())
 }

@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-/// Follows the rule from the corner, and gives the step on each square, or `None` if it is stuck.
+/// Follows the rule from the corner, and gives the step on each square unless it gets stuck.
 /// A tie goes to the square of the highest `priority`, and then to the first of the `moves`.
 fn walk(n: usize, moves: &[Move], priority: impl Fn(Square) -> usize) -> Option<Vec<Vec<usize>>> {
     let mut steps = vec![vec![0; n]; n];

@@ -17,18 +17,24 @@ pub fn knows_edition(edition: &str) -> bool {
     rustc().args(["--edition", edition, "--print", "sysroot"]).output().unwrap().status.success()
 }
 
-/// Builds `source` in `folder`. Gives the program and the warnings.
-pub fn compile(source: &str, flags: &[&str], folder: &Path) -> (PathBuf, String) {
+/// Builds `source` in `folder`. Gives the program and the warnings, or else the errors.
+pub fn build(source: &str, flags: &[&str], folder: &Path) -> Result<(PathBuf, String), String> {
     fs::write(folder.join("main.rs"), source).unwrap();
     let quick: &[&str] = if flags.contains(&"-O") { &[] } else { &QUICK };
+    let mut rustc = rustc();
     let run = capture(
-        rustc().current_dir(folder).args(flags).args(quick).arg("main.rs"),
+        rustc.current_dir(folder).args(flags).args(quick).arg("main.rs"),
         b"",
         PATIENCE * 5,
-    )
-    .unwrap();
-    assert!(run.code == Some(0), "{}", run.stderr);
-    (folder.join(format!("main{}", env::consts::EXE_SUFFIX)), run.stderr)
+    )?;
+    if run.code != Some(0) {
+        return Err(run.stderr);
+    }
+    Ok((folder.join(format!("main{}", env::consts::EXE_SUFFIX)), run.stderr))
+}
+
+pub fn compile(source: &str, flags: &[&str], folder: &Path) -> (PathBuf, String) {
+    build(source, flags, folder).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 pub fn compile_cleanly(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
