@@ -1,4 +1,4 @@
-//! Each judge's solution on the whole of its input range, and the files expected of it.
+//! Each solution across its input range, and the files expected of it.
 
 mod common;
 

@@ -49,8 +49,7 @@ fn a_bundle_prints_what_its_source_prints() {
     }
 }
 
-#[test]
-#[cfg_attr(debug_assertions, ignore = "builds the crates again; run with --profile thorough")]
+#[cfg_attr(not(debug_assertions), test)]
 fn each_out_file_is_what_the_real_crates_print() {
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real-crates");
     let mut manifest = format!(
@@ -78,8 +77,7 @@ fn each_out_file_is_what_the_real_crates_print() {
     }
 }
 
-#[test]
-#[cfg_attr(debug_assertions, ignore = "makes many builds; run with --profile thorough")]
+#[cfg_attr(not(debug_assertions), test)]
 fn every_stand_in_builds_cleanly_under_every_edition() {
     let files = ["benches/speed/programs/adaptors.rs", "tests/programs/works/more-of-itertools.rs"];
     for (file, flag) in iproduct!(files, ["", "--plain"]) {

@@ -21,7 +21,7 @@ fn five_replacing(old: i64, new: i64) -> String {
 }
 
 #[test]
-fn every_expected_file_is_accepted() {
+fn expected_files_are_accepted() {
     for solution in JUDGED {
         for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
             let paths = [&case.input, &case.expected].map(|side| side.path().unwrap());

@@ -134,8 +134,7 @@ fn no_tour_may_be_said_in_any_words() {
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
 }
 
-#[test]
-#[cfg_attr(debug_assertions, ignore = "searches 16 MiB; run with --profile thorough")]
+#[cfg_attr(not(debug_assertions), test)]
 fn only_the_start_of_a_huge_output_is_searched() {
     check("tour --loose", "4", "no ".repeat(6 << 20) + FIVE).says(2, "16 MiB");
 }

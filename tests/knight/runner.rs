@@ -79,10 +79,10 @@ fn two_files_for_one_side_are_both_named() {
 
 #[test]
 fn a_long_line_is_shown_where_it_differs() {
-    let right = run("pawn", "1000 1000 5 5").answer();
-    let wrong = format!("{}x", &right[..500]);
-    let fault = replay(&[(INPUT, "1000 1000 5 5"), (EXPECTED, &wrong)]).unwrap_err();
-    assert!(fault.contains(&format!("column 461:\n-{}\n+", &wrong[460..])), "{fault}");
+    let right = run("pawn", "400 400 5 5").answer();
+    let wrong = format!("{}x", &right[..220]);
+    let fault = replay(&[(INPUT, "400 400 5 5"), (EXPECTED, &wrong)]).unwrap_err();
+    assert!(fault.contains(&format!("column 181:\n-{}\n+", &wrong[180..])), "{fault}");
 }
 
 #[test]

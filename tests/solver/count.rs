@@ -17,7 +17,7 @@ fn counts_are_the_published_ones() {
 }
 
 #[test]
-fn search_meets_as_many_from_the_corner_of_every_board() {
+fn search_meets_as_many_from_the_corner() {
     for (rows, cols) in iproduct!(1..=36, 1..=36).filter(|(n, m)| n * m <= sweep(24, 36)) {
         let (board, corner) = (board((rows, cols)), square((0, 0)));
         let mut search = Search::new(board, corner, Kind::Open, Strategy::default()).unwrap();

@@ -51,7 +51,7 @@ where
 }
 
 #[test]
-fn small_boards_match_walking_every_path() {
+fn small_boards_match_walking_the_paths() {
     let last = sweep(5, 7);
     for (target, horse) in iproduct!(iproduct!(0..=last, 0..=last), iproduct!(0..=10, 0..=10)) {
         let walked = walk_every_path((0, 0), target, horse);
@@ -60,7 +60,7 @@ fn small_boards_match_walking_every_path() {
 }
 
 #[test]
-fn all_of_the_judges_inputs_match_inclusion_exclusion() {
+fn the_judges_inputs_match_inclusion_exclusion() {
     // These fit in 64 bits, which is far quicker.
     let row = |down| (0..=20).map(|right| free_paths(down, right).try_into().unwrap()).collect();
     let free: Vec<Vec<u64>> = (0..=20).map(row).collect();

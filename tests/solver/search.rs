@@ -90,7 +90,7 @@ fn unpruned_node_counts_are_those_of_tutorial_code() {
 }
 
 #[test]
-fn pruned_backtracking_answers_every_start_of_8x8_in_few_nodes() {
+fn pruned_backtracking_answers_8x8_in_few_nodes() {
     for (start, order) in
         iproduct!(starts((8, 8)), [MoveOrder::VERTICAL, MoveOrder::CLOCKWISE]).step_by(sweep(9, 1))
     {

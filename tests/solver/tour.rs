@@ -20,7 +20,7 @@ fn check(size: Pair, start: Pair, kind: Kind) {
     }
 }
 
-fn check_every_start(sizes: impl Iterator<Item = Pair>) {
+fn check_starts(sizes: impl Iterator<Item = Pair>) {
     let puzzles = sizes.flat_map(|size| iproduct!([size], 0..size.0, 0..size.1, KINDS));
     for (size, row, col, kind) in puzzles.step_by(sweep(401, 1)) {
         check(size, (row, col), kind);
@@ -28,14 +28,14 @@ fn check_every_start(sizes: impl Iterator<Item = Pair>) {
 }
 
 #[test]
-fn every_start_from_5x5_to_24x24() {
-    check_every_start(iproduct!(5..=24, 5..=24));
+fn boards_from_5x5_to_24x24() {
+    check_starts(iproduct!(5..=24, 5..=24));
 }
 
 #[test]
-fn every_start_of_narrow_boards_both_ways_round() {
+fn narrow_boards_both_ways_round() {
     let lying = iproduct!(3..=4, 9..=60);
-    check_every_start(lying.flat_map(|(rows, cols)| [(rows, cols), (cols, rows)]));
+    check_starts(lying.flat_map(|(rows, cols)| [(rows, cols), (cols, rows)]));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn up_to_10x10_it_is_warnsdorffs_board() {
 }
 
 #[test]
-fn on_the_largest_boards_each_step_has_its_successor_a_move_away() {
+fn on_the_largest_boards_a_step_has_its_successor_a_move_away() {
     let puzzles = [
         ((100_000, 100_000), (0, 0), Kind::Open),
         ((100_000, 100_000), (54_321, 99_999), Kind::Closed),

@@ -4,7 +4,7 @@ use itertools::{iproduct, Itertools};
 use knight_oj::solver::{tour_exists, warnsdorff, Kind, Outcome, Search, Strategy};
 
 #[test]
-fn every_argument_gives_the_first_tour_of_search_or_none() {
+fn it_gives_the_first_tour_of_search_or_none() {
     for (n, row, col) in (1..=10).flat_map(|n| iproduct!([n], 0..n, 0..n)) {
         // Three starts of 7×7 take far longer than all the rest.
         if n == 7 && row > 3 && !THOROUGH {

@@ -160,7 +160,7 @@ mod tests {
     /// have bands beyond them. The widest root with a band on both sides is 11 + 2 × 6 = 23, so
     /// boards up to that size show every tile, and with them every board has its tour.
     #[test]
-    fn every_possible_tile_has_its_path() {
+    fn the_tiles_that_can_occur_have_their_paths() {
         // An unoptimised run has time for only the narrow boards.
         let most_rows = if cfg!(debug_assertions) { 4 } else { Board::MAX_SIDE };
         let mut tiles = Paths::new();
