@@ -4,15 +4,21 @@ use crate::common::rustc::compile;
 use crate::common::{sweep, JUDGED};
 use crate::{folder_with, knight, knight_in};
 use itertools::Itertools;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::{env, fs};
+use tempfile::TempDir;
 
 /// A solution of `pawn` with the fault that its argument names.
 pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
-    fs::create_dir_all(&folder).unwrap();
-    compile(include_str!("../programs/faulty-pawn.rs"), &["--edition", "2021"], &folder).0
+    // It is built aside and then renamed, since another run of the tests may be using it.
+    let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let folder = TempDir::new_in(shared).unwrap();
+    let source = include_str!("../programs/faulty-pawn.rs");
+    let (built, _) = compile(source, &["--edition", "2021"], folder.path());
+    let program = shared.join("faulty-pawn").with_extension(env::consts::EXE_EXTENSION);
+    fs::rename(built, &program).unwrap();
+    program
 });
 
 pub fn test(options: &str, command: &[&str]) -> Run {
