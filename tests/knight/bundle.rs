@@ -1,7 +1,7 @@
 use crate::common::fixture::root;
 use crate::common::process::{capture, command, finish, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
-use crate::common::sweep;
+use crate::common::{sweep, THOROUGH};
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
 use std::fs;
@@ -41,8 +41,9 @@ fn input_and_output(file: &Path) -> (Vec<u8>, String) {
 
 #[test]
 fn a_bundle_prints_what_its_source_prints() {
-    // A quick run takes a few, of which some are plain.
-    for (file, flag) in iproduct!(programs("works"), ["", "--plain"]).step_by(sweep(15, 1)) {
+    let is_run = |file: &PathBuf| THOROUGH || file.ends_with("fastout-in-a-cfg-attr.rs");
+    let files = programs("works").into_iter().filter(is_run);
+    for (file, flag) in iproduct!(files, sweep(&[""][..], &["", "--plain"])) {
         let bundled = bundle_with(flag, &fs::read_to_string(&file).unwrap()).answer();
         let (input, expected) = input_and_output(&file);
         assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?} {flag}");
