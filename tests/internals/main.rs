@@ -6,3 +6,10 @@
 mod io;
 #[path = "../../src/solver/mod.rs"]
 mod solver;
+
+#[path = "../../src/knight/printout/mod.rs"]
+mod printout;
+#[path = "../../src/knight/problems/mod.rs"]
+mod problems;
+
+mod limits;
