@@ -1,7 +1,8 @@
 //! `knight check`: a checker with testlib's first three arguments and its exit codes.
 
-use crate::printout::{text, Fault, Printout};
+use crate::printout::{text, Printout};
 use crate::problems::{is_blank, Accepted, Problem, Question, Verdict, TOUR};
+use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::report;
 use knight_oj::solver::Kind;

@@ -11,6 +11,7 @@ mod search;
 mod solve;
 mod system;
 mod test;
+mod verify;
 
 use clap::Parser;
 use knight_oj::io::{self, report};

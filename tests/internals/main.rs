@@ -11,5 +11,7 @@ mod solver;
 mod printout;
 #[path = "../../src/knight/problems/mod.rs"]
 mod problems;
+#[path = "../../src/knight/verify/mod.rs"]
+mod verify;
 
 mod limits;

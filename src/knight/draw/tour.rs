@@ -1,7 +1,8 @@
 //! A tour: its path from blue to red, its two ends, its step numbers if they fit, and its faults.
 
 use super::canvas::{canvas, centre, fill, label, zoom, INK, RED};
-use crate::printout::{Fault, Found, Printout};
+use crate::printout::{Found, Printout};
+use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use knight_oj::io::print_line;

@@ -1,8 +1,7 @@
 //! Boards: rows of steps that are laid out alike, with or without row labels between them.
 
-use super::fault::{reserve, Fault};
-use super::route::Rules;
 use super::{Form, Found, Number, Wanted};
+use crate::verify::{reserve, Fault, Rules};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Square};
 use std::cmp::Reverse;

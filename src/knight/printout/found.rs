@@ -1,7 +1,6 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
-use super::route::{verify_board, verify_list, Rules};
-use super::Fault;
+use crate::verify::{verify_board, verify_list, Fault, Rules};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
 use std::fmt;

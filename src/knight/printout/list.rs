@@ -1,8 +1,8 @@
 //! Lists: pairs of numbers at a fixed stride, so that a step's own number may stand between them.
 
 use super::found::MIN_MOVES;
-use super::route::Rules;
-use super::{Form, Found, Naming, Number, Wanted};
+use super::{Form, Found, Number, Wanted};
+use crate::verify::{Naming, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::cmp::Reverse;

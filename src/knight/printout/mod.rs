@@ -4,28 +4,23 @@
 //! squares one after another. The first valid one wins, or else the one that comes closest.
 
 mod board;
-mod fault;
 mod found;
 mod list;
-mod naming;
 mod numbers;
 mod one_square;
-pub mod route;
 pub mod text;
 mod touching;
 mod wanted;
 
-use self::fault::reserve;
 use self::numbers::{lines, Number, Numbers};
 use self::text::MAX_BYTES;
+use crate::verify::{reserve, Fault};
 use itertools::Itertools;
 use knight_oj::solver::Board;
 use std::cmp::Reverse;
 use std::io::Read;
 
-pub use self::fault::Fault;
 pub use self::found::{Form, Found};
-pub use self::naming::Naming;
 pub use self::wanted::Wanted;
 
 /// A reading takes 24 bytes a square. The best so far, the one in hand and its sorted copy are held
@@ -135,7 +130,7 @@ impl Printout {
 
     fn why_no_attempt(&self) -> Fault {
         if self.is_cut {
-            return Fault::cut();
+            return text::cut();
         }
         let rows = lines(&self.numbers.all).filter(|line| !line[0].among_words && line.len() > 2);
         let mut widths = rows.map(<[Number]>::len).peekable();

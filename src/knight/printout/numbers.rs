@@ -1,7 +1,7 @@
 //! The numbers of a text in any encoding that keeps ASCII, with a summary of what lies between.
 
-use super::fault::{reserve, Fault};
 use super::text::has_word;
+use crate::verify::{reserve, Fault};
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {

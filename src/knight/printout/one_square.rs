@@ -1,8 +1,8 @@
 //! The tour of 1×1 has no move to know it by, and its `1` or `(0,0)` could be part of any sentence.
 
 use super::numbers::{lines, Number, Numbers};
-use super::route::Rules;
 use super::{Form, Found, Wanted};
+use crate::verify::Rules;
 use knight_oj::solver::Square;
 
 const DENIALS: [&str; 7] = ["no", "not", "none", "cannot", "impossible", "failed", "-1"];

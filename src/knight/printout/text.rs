@@ -1,12 +1,20 @@
 //! Turns an output's bytes into text that can be searched.
 
-use super::fault::{reserve, Fault};
+use crate::verify::{reserve, Fault};
 use anstream::adapter::strip_bytes;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{Cursor, Read};
 
 /// How much of an output is searched.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// The fault of an output that is too long for all of it to have been searched.
+pub fn cut() -> Fault {
+    let searched = MAX_BYTES >> 20;
+    Fault::Unreadable(format!(
+        "found no tour in the first {searched} MiB, which is all that is searched"
+    ))
+}
 
 /// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
 pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {

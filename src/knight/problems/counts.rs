@@ -1,7 +1,7 @@
 //! Judges an answer that is one number for each case.
 
 use super::scanner::Scanner;
-use crate::printout::Fault;
+use crate::verify::Fault;
 
 pub struct Counts {
     /// What is counted.

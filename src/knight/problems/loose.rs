@@ -1,7 +1,8 @@
 //! Judges a tour in any form, among any other text.
 
 use super::{is_blank, Accepted, TourTask, Verdict};
-use crate::printout::{Fault, Form, Found, Printout, Wanted};
+use crate::printout::{text, Form, Found, Printout, Wanted};
+use crate::verify::Fault;
 
 impl TourTask {
     /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
@@ -32,7 +33,7 @@ impl TourTask {
             (Err(fault), _) if is_blank(head) => Err(fault),
             // It is all numbers, and too many for a way of saying "none".
             (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => Err(fault),
-            _ if printout.is_cut => Err(Fault::cut()),
+            _ if printout.is_cut => Err(text::cut()),
             (_, Err(reason)) => {
                 Ok(format!("the output holds no tour, and there is {reason}").into())
             }

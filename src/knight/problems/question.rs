@@ -3,7 +3,8 @@
 use super::counts::Counts;
 use super::scanner::Scanner;
 use super::{layout, TourTask};
-use crate::printout::{route::MAX_AREA, text, Fault};
+use crate::printout::text;
+use crate::verify::{Fault, MAX_AREA};
 use anyhow::{bail, ensure, Result};
 use knight_oj::solver::Kind;
 use std::io::Read;

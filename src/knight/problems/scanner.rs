@@ -1,7 +1,7 @@
 //! Streams the words of an answer as students' programs print them: padded, bracketed,
 //! comma-separated, or saved by Windows as UTF-16.
 
-use crate::printout::Fault;
+use crate::verify::Fault;
 use knight_oj::solver::Square;
 use std::io::{BufReader, Bytes, Read};
 

@@ -2,7 +2,7 @@
 
 use super::counts::Counts;
 use super::{Batch, Judge, Problem, Task, TourTask};
-use crate::printout::{route::Rules, Naming};
+use crate::verify::{Naming, Rules};
 use anyhow::Result;
 use knight_oj::io::{read_pawn, read_tour, Error, Input};
 use knight_oj::solver::{count_paths, count_tours, Board, Square};

@@ -2,8 +2,8 @@
 
 use super::scanner::Scanner;
 use super::Verdict;
-use crate::printout::route::{verify_board, verify_list, Rules, MAX_AREA};
-use crate::printout::{text, Fault, Form, Found, Printout, Wanted};
+use crate::printout::{text, Form, Found, Printout, Wanted};
+use crate::verify::{verify_board, verify_list, Fault, Rules, MAX_AREA};
 use knight_oj::solver::{tour_exists, NoTour, Square};
 use std::io::Read;
 

@@ -1,6 +1,6 @@
 //! The ways to write down a tour, and a search for one.
 
-use crate::printout::Naming;
+use crate::verify::Naming;
 use knight_oj::io::{print_tour, Error};
 use knight_oj::solver::{Effort, Outcome, Search, Square, Tour};
 use std::io::{self, BufWriter, Write};

@@ -1,7 +1,7 @@
 //! How a user's own tour program wants its input.
 
-use crate::printout::{route::Rules, Naming};
 use crate::problems::{Case, Question, Task, TourTask};
+use crate::verify::{Naming, Rules};
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::solver::{Board, Square};
 use std::ops::RangeInclusive;

@@ -2,7 +2,7 @@
 //! It knows the rules of the game, and nothing of how tours are built.
 
 use super::fault::{reserve, Fault};
-use super::Naming;
+use super::naming::Naming;
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind, Square};
 

@@ -12,14 +12,6 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The output is too long for all of it to have been searched.
-    pub fn cut() -> Fault {
-        let searched = super::text::MAX_BYTES >> 20;
-        Fault::Unreadable(format!(
-            "found no tour in the first {searched} MiB, which is all that is searched"
-        ))
-    }
-
     /// The same kind of fault in other words.
     pub fn reworded(self, reword: impl FnOnce(String) -> String) -> Fault {
         match self {

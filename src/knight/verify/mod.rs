@@ -1,0 +1,9 @@
+//! Names the first fault of a tour that has already been read.
+
+mod fault;
+mod naming;
+mod route;
+
+pub use self::fault::{reserve, Fault};
+pub use self::naming::Naming;
+pub use self::route::{verify_board, verify_list, Rules, MAX_AREA};
