@@ -2,7 +2,6 @@
 
 mod counts;
 mod layout;
-mod loose;
 mod question;
 mod scanner;
 mod table;

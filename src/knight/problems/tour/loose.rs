@@ -1,7 +1,8 @@
 //! Judges a tour in any form, among any other text.
 
-use super::{is_blank, Accepted, TourTask, Verdict};
-use crate::printout::{text, Form, Found, Printout, Wanted};
+use super::task::TourTask;
+use crate::printout::{text, Form, Found, Printout};
+use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
 
 impl TourTask {
@@ -43,7 +44,7 @@ impl TourTask {
 
     /// The tour of this board, or the best attempt at one. Fails if the output holds something else
     /// that explains it better: a tour of another board, or numbers that touch.
-    pub(super) fn search(&self, printout: &Printout) -> Result<Option<Found>, Fault> {
+    fn search(&self, printout: &Printout) -> Result<Option<Found>, Fault> {
         let board = self.rules.board;
         let found = printout.find(self.wanted())?;
         // The first square of any tour would pass for a tour of one square.
@@ -70,21 +71,27 @@ impl TourTask {
         }
     }
 
-    fn has_board_of(&self, found: &Found) -> bool {
-        let (ours, theirs) = (self.rules.board, found.rules.board);
-        let is_turned = (ours.rows(), ours.cols()) == (theirs.cols(), theirs.rows());
-        ours == theirs || (is_turned && found.form != Form::Board)
+    /// Rewords a strict fault in the light of what the output really holds.
+    pub(super) fn with_advice(&self, head: &[u8], fault: Fault) -> Fault {
+        let Ok(printout) = Printout::new(head) else { return fault };
+        match self.search(&printout) {
+            Ok(Some(found)) => fault.reworded(|fault| self.advise(&found, fault)),
+            Err(Fault::Wrong(truth)) => fault.reworded(|_| truth),
+            _ => fault,
+        }
     }
 
-    pub(super) fn wrong_start(&self, found: &Found) -> Option<String> {
-        let start = self.rules.start?;
-        if (Wanted { board: self.rules.board, start: Some(start) }).is_start_of(found) {
-            return None;
+    fn advise(&self, found: &Found, mut fault: String) -> String {
+        let is_misread = found.form != Form::Board && !self.is_listed;
+        if is_misread {
+            fault = "the output is a list of squares, not a board of step numbers".to_string();
         }
-        // A list is quoted in its own notation, and a board has none.
-        let naming = if found.form == Form::Board { self.rules.naming } else { found.rules.naming };
-        let actual = naming.name(found.start()?);
-        Some(format!("the tour starts at {actual}, but the start is {}", naming.name(start)))
+        match (found.verify(self.rules.kind), self.wrong_start(found)) {
+            (Ok(()), None) => format!("{fault}; --loose would accept it"),
+            (Ok(()), Some(wrong_start)) if is_misread => format!("{fault}; also, {wrong_start}"),
+            (Err(_), None) if is_misread => format!("{fault}; --loose would name its fault"),
+            _ => fault,
+        }
     }
 
     /// Says what valid tour `output` holds, if that is of another board or from another start.
