@@ -257,6 +257,15 @@ fn text_in_a_legacy_encoding_hides_no_digit() {
 }
 
 #[test]
+fn any_byte_that_is_not_ascii_parts_two_numbers() {
+    let parted = |mark: &[u8]| FIVE.split(' ').map(str::as_bytes).collect_vec().join(mark);
+    for mark in [&b"\xa3\xba"[..], b"\x80", b"\x9b", b"\xc2", b"\xe2\x94", b"\xff"] {
+        run("knight check tour", parted(mark)).says(0, "a tour of 5x5");
+    }
+    check("tour", "5", parted(b"\xa3\xac")).says(0, "accepted");
+}
+
+#[test]
 fn without_the_flag_it_stays_strict_but_advises() {
     check("tour", "5", surrounded(FIVE)).says(2, "--loose would accept it");
     let list = run("knight solve --format path", "5").answer();

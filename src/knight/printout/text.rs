@@ -1,7 +1,7 @@
 //! Turns an output's bytes into text that can be searched.
 
 use crate::verify::{reserve, Fault};
-use anstream::adapter::strip_bytes;
+use anstream::adapter::StripBytes;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{Cursor, Read};
 
@@ -48,7 +48,15 @@ pub fn simplified(mut text: &[u8]) -> Result<Vec<u8>, Fault> {
         text = rest;
     }
     let mut printable = reserve(simple.len())?;
-    printable.extend(strip_bytes(&simple).flatten());
+    let mut stripper = StripBytes::new();
+    // It would drop what is not UTF-8, and so join the numbers on each side of a comma in GBK.
+    for run in simple.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+        if run[0].is_ascii() {
+            stripper.strip_next(run).for_each(|text| printable.extend_from_slice(text));
+        } else {
+            printable.extend_from_slice(run);
+        }
+    }
     Ok(printable)
 }
 

@@ -9,7 +9,16 @@ use std::io::{BufReader, Bytes, Read};
 const MAX_WORD: usize = 1_000;
 /// Blanks may not go on for ever either.
 const MAX_GAP: usize = 1 << 20;
-const WIDE_SEPARATORS: [&str; 5] = ["\u{a0}", "\u{202f}", "\u{3000}", "\u{feff}", "，"];
+const WIDE_SEPARATORS: [&[u8]; 7] = [
+    "\u{a0}".as_bytes(),
+    "\u{202f}".as_bytes(),
+    "\u{3000}".as_bytes(),
+    "\u{feff}".as_bytes(),
+    "，".as_bytes(),
+    // The wide space and the wide comma in GBK.
+    b"\xa1\xa1",
+    b"\xa3\xac",
+];
 
 pub struct Scanner<'a> {
     bytes: Bytes<BufReader<&'a mut dyn Read>>,
@@ -118,7 +127,7 @@ impl<'a> Scanner<'a> {
 
 /// Takes a separator of several bytes off the end of `word`, and says whether there was one.
 fn drop_wide_separator(word: &mut Vec<u8>) -> bool {
-    let Some(wide) = WIDE_SEPARATORS.iter().find(|wide| word.ends_with(wide.as_bytes())) else {
+    let Some(wide) = WIDE_SEPARATORS.iter().find(|wide| word.ends_with(wide)) else {
         return false;
     };
     word.truncate(word.len() - wide.len());
