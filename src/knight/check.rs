@@ -81,7 +81,7 @@ fn check(args: &Args) -> Result<(u8, String)> {
 }
 
 fn judge_without_input(kind: Kind) -> Verdict {
-    Ok(Printout::read(io::stdin())?.only_attempt()?.judge(kind)?.into())
+    Ok(Printout::read(io::stdin())?.attempts(kind)?.judge(kind)?.into())
 }
 
 fn check_reference(question: &Question, answer: &Path) -> Result<()> {

@@ -31,8 +31,8 @@ fn read() -> Result<Found> {
     let too_large = format!("too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
     let printout = Printout::read(io::stdin()).context("cannot read the board")?;
     ensure!(!printout.is_blank(), "no board on stdin: try `echo 8 | tour | knight draw tour`");
-    let found = match printout.only_attempt() {
-        Ok(found) => found,
+    let found = match printout.attempts(Kind::Open) {
+        Ok(findings) => findings.found,
         Err(_) if printout.is_cut => bail!(too_large),
         Err(fault) => bail!("not a tour: {fault}"),
     };

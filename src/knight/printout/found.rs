@@ -22,6 +22,8 @@ pub struct Found {
     /// Each step's number and square, as they were printed.
     pub steps: Vec<(i64, Square)>,
     pub line: u32,
+    /// Whether it has a step for every square, and is not just a part of something larger.
+    pub covers_board: bool,
 }
 
 impl Found {
@@ -36,7 +38,7 @@ impl Found {
     }
 
     pub fn is_tour(&self) -> bool {
-        self.verify(Kind::Open).is_ok()
+        self.steps.len() as u64 == self.rules.board.area() && self.verify(Kind::Open).is_ok()
     }
 
     /// Says what it is or what is wrong with it, and how it was read.
@@ -61,22 +63,36 @@ impl Found {
         self.steps.iter().find(|&&(step, _)| step == self.rules.first).map(|&(_, square)| square)
     }
 
-    /// Its knight's moves, less its repeated steps and those that cannot be on the board.
-    pub fn merit(&self) -> i64 {
+    /// How many of its steps are followed by the next, a knight's move away.
+    pub fn moves(&self) -> usize {
+        let is_move = |((step, from), (next_step, to)): &((i64, Square), (i64, Square))| {
+            *next_step == step + 1 && from.attacks(*to)
+        };
+        self.visits().into_iter().tuple_windows().filter(is_move).count()
+    }
+
+    /// How many of its steps cannot be on the board.
+    pub fn strays(&self) -> usize {
         let board = self.rules.board;
-        let visits = self.visits();
         let is_stray = |&&(step, square): &&(i64, Square)| {
             step > board.area() as i64 || !board.contains(square)
         };
-        let mut merit = -(visits.iter().filter(is_stray).count() as i64);
-        for (&(step, from), &(next_step, to)) in visits.iter().tuple_windows() {
-            if next_step == step {
-                merit -= 1;
-            } else if next_step == step + 1 && from.attacks(to) {
-                merit += 1;
-            }
-        }
-        merit
+        self.steps.iter().filter(is_stray).count()
+    }
+
+    /// How often a board repeats a step, or a list repeats a square.
+    fn repeats(&self) -> usize {
+        let visits = self.steps.iter().filter(|&&(step, _)| step >= self.rules.first);
+        let keys = visits.map(|&(step, square)| match self.form {
+            Form::Board => (step as i32, 0),
+            _ => (square.row as i32, square.col as i32),
+        });
+        keys.sorted_unstable().tuple_windows().filter(|(a, b)| a == b).count()
+    }
+
+    /// Of two readings of the same text, the one with more merit is the true one.
+    pub fn merit(&self) -> i64 {
+        self.moves() as i64 - self.strays() as i64 - self.repeats() as i64
     }
 
     pub fn has_moves(&self) -> bool {

@@ -1,35 +1,38 @@
-//! Finds the tour in whatever a program printed.
+//! Finds the tours in whatever a program printed.
 //!
-//! Only the numbers count. A tour is a stretch of them in one regular pattern: rows of steps, or
-//! squares one after another. The first valid one wins, or else the one that comes closest.
+//! Only the numbers count. A tour is a stretch of them in one regular pattern. `board` and `list`
+//! each propose the stretches that may be tours, and `survey` chooses among those.
 
 mod board;
 mod found;
 mod list;
 mod numbers;
 mod one_square;
+mod survey;
 pub mod text;
 mod touching;
 mod wanted;
 
-use self::numbers::{lines, Number, Numbers};
+use self::board::{likely_tables, Shape};
+use self::list::{likely_lists, Notation};
+use self::numbers::{lines, Number};
+use self::survey::{Candidate, Survey};
 use self::text::MAX_BYTES;
 use crate::verify::{reserve, Fault};
 use itertools::Itertools;
-use knight_oj::solver::Board;
-use std::cmp::Reverse;
+use knight_oj::solver::{Board, Kind};
 use std::io::Read;
 
 pub use self::found::{Form, Found};
+pub use self::survey::Findings;
 pub use self::wanted::Wanted;
 
-/// A reading takes 24 bytes a square. The best so far, the one in hand and its sorted copy are held
-/// together, each in a vector that may be twice too large, with 16 bytes more to verify one.
-const BYTES_PER_SQUARE: usize = 3 * 2 * 24 + 16;
+/// What a search may hold for each number: a reading of it, and a sorted copy of that.
+const BYTES_PER_NUMBER: usize = 3 * 24;
 
 pub struct Printout {
     text: Vec<u8>,
-    numbers: Numbers,
+    numbers: Vec<Number>,
     /// Whether the output goes on past what is searched.
     pub is_cut: bool,
 }
@@ -57,15 +60,15 @@ impl Printout {
     /// Whether it has more bare numbers than it takes to repeat the input and say "none".
     pub fn has_steps(&self, wanted: Wanted) -> bool {
         let bare =
-            lines(&self.numbers.all).filter(|line| !line[0].among_words && !wanted.is_echo(line));
+            lines(&self.numbers).filter(|line| !line[0].among_words && !wanted.is_echo(line));
         bare.flatten().filter(|number| number.value > 0).count() > 2
     }
 
     /// Fails if the numbers of what looks like `board` run into each other.
     pub fn ensure_apart(&self, board: Option<Board>) -> Result<(), Fault> {
         let do_touch = match board {
-            Some(board) => touching::on_board(&self.numbers.all, board),
-            None => touching::on_any_board(&self.numbers.all),
+            Some(board) => touching::on_board(&self.numbers, board),
+            None => touching::on_any_board(&self.numbers),
         };
         if do_touch {
             return Err(Fault::Wrong(touching::ADVICE.to_string()));
@@ -73,66 +76,51 @@ impl Printout {
         Ok(())
     }
 
-    /// The first tour of the wanted board, from the wanted start if there is one like that, or else
-    /// the best attempt.
-    pub fn find(&self, wanted: Wanted) -> Result<Option<Found>, Fault> {
-        let area = wanted.board.area();
-        if area > MAX_BYTES as u64 {
-            return Ok(None);
-        }
-        if area == 1 {
-            return Ok(one_square::find(&self.text, &self.numbers, wanted));
-        }
-        // Fail now if memory is short, since an allocation that fails later would abort.
-        reserve::<[u8; BYTES_PER_SQUARE]>(self.numbers.all.len().min(area as usize))?;
-        let boards = board::find(&self.numbers.all, wanted)?;
-        let lists =
-            self.lists().flat_map(|(numbers, is_chess)| list::find(numbers, is_chess, wanted));
-        Ok(best(boards.chain(lists), wanted))
-    }
-
-    /// The same, on whichever board of more than one row and column suits the output best.
-    pub fn find_any(&self) -> Result<Option<Found>, Fault> {
-        let wanted = |(rows, cols): (usize, usize)| {
-            let board = Board::new(rows, cols).ok()?;
-            let fits = rows.min(cols) > 1 && board.area() <= MAX_BYTES as u64;
-            fits.then(|| Wanted::any_start(board))
-        };
-        let mut found = Vec::new();
-        for wanted in board::sizes(&self.numbers.all).into_iter().unique().filter_map(wanted) {
-            found.extend(best(board::find(&self.numbers.all, wanted)?, wanted));
-        }
-        for (numbers, is_chess) in self.lists() {
-            if let Some(wanted) = list::size(numbers, is_chess).and_then(wanted) {
-                found.extend(best(list::find(numbers, is_chess, wanted), wanted));
+    /// The attempts at the wanted board or, if none is wanted, at any board of more than one row
+    /// and column.
+    pub fn find(&self, wanted: Option<Wanted>, kind: Kind) -> Result<Option<Findings>, Fault> {
+        let numbers = &self.numbers[..];
+        let shapes: Box<dyn Iterator<Item = _>> = match wanted {
+            Some(wanted) if wanted.board.area() > MAX_BYTES as u64 => return Ok(None),
+            Some(wanted) if wanted.board.area() == 1 => {
+                return Ok(one_square::find(&self.text, numbers, wanted));
             }
+            Some(wanted) => Box::new(Shape::all_of(wanted.board).map(|it| (0..numbers.len(), it))),
+            None => Box::new(board::guesses(numbers)),
+        };
+        // Fail now if memory is short, since an allocation that fails later would abort.
+        reserve::<[u8; BYTES_PER_NUMBER]>(numbers.len())?;
+        let tables = shapes.flat_map(|(range, shape)| likely_tables(numbers, range, shape, wanted));
+        let notations = [Notation::Pairs, Notation::Chess].into_iter();
+        let lists = notations.flat_map(|notation| likely_lists(numbers, notation, wanted));
+        let survey = Survey { wanted, kind, cut: self.is_cut.then_some(numbers.len()) };
+        let findings = survey.of(tables.map(boxed).chain(lists.map(boxed)));
+        match findings {
+            Some(Findings { is_finished: false, .. }) | None if self.is_cut => Err(text::cut()),
+            findings => Ok(findings),
         }
-        Ok(found.into_iter().min_by_key(|found| Reverse((found.merit(), found.rules.board.area()))))
     }
 
-    /// What `find_any` finds, or else why it finds nothing.
-    pub fn only_attempt(&self) -> Result<Found, Fault> {
-        let found = self.find_any()?;
-        if !found.as_ref().is_some_and(Found::is_tour) {
+    /// The attempts at any board, or else why there are none.
+    pub fn attempts(&self, kind: Kind) -> Result<Findings, Fault> {
+        let findings = self.find(None, kind)?;
+        if !findings.as_ref().is_some_and(|findings| findings.is_finished) {
             self.ensure_apart(None)?;
         }
-        found.or_else(|| self.lone_one()).ok_or_else(|| self.why_no_attempt())
+        findings.or_else(|| self.lone_one()).ok_or_else(|| self.why_no_attempt())
     }
 
     /// With no size to go by, only a bare `1` or `a1` is a tour of one square.
-    fn lone_one(&self) -> Option<Found> {
+    fn lone_one(&self) -> Option<Findings> {
         let is_bare = |line: &[u8]| matches!(line.trim_ascii(), b"1" | b"[1]" | b"[[1]]" | b"a1");
-        if self.numbers.all.len() > 2 || !self.text.split(|&byte| byte == b'\n').any(is_bare) {
+        if self.numbers.len() > 2 || !self.text.split(|&byte| byte == b'\n').any(is_bare) {
             return None;
         }
         one_square::find(&self.text, &self.numbers, Wanted::any_start(Board::new(1, 1).ok()?))
     }
 
     fn why_no_attempt(&self) -> Fault {
-        if self.is_cut {
-            return text::cut();
-        }
-        let rows = lines(&self.numbers.all).filter(|line| !line[0].among_words && line.len() > 2);
+        let rows = lines(&self.numbers).filter(|line| !line[0].among_words && line.len() > 2);
         let mut widths = rows.map(<[Number]>::len).peekable();
         let first = widths.peek().copied().unwrap_or(0);
         if let Some((row, width)) = widths.find_position(|&width| width != first) {
@@ -141,28 +129,8 @@ impl Printout {
         let start = format!("{:.40}", String::from_utf8_lossy(self.text.trim_ascii()));
         Fault::Unreadable(format!("found no board or list of squares in {start:?}"))
     }
-
-    /// The numbers that may hold a list, each with whether they are of squares such as `a1`.
-    fn lists(&self) -> impl Iterator<Item = (&[Number], bool)> {
-        [(&self.numbers.all[..], false), (&self.numbers.chess[..], true)].into_iter()
-    }
 }
 
-/// What makes one reading better than another, best first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Tour,
-    TourFromElsewhere,
-    Attempt { merit: Reverse<i64> },
-}
-
-fn best(readings: impl Iterator<Item = Found>, wanted: Wanted) -> Option<Found> {
-    readings.min_by_key(|found| {
-        let rank = match found.is_tour() {
-            true if wanted.is_start_of(found) => Rank::Tour,
-            true => Rank::TourFromElsewhere,
-            false => Rank::Attempt { merit: Reverse(found.merit()) },
-        };
-        (rank, found.line)
-    })
+fn boxed<'a>(candidate: impl Candidate + 'a) -> Box<dyn Candidate + 'a> {
+    Box::new(candidate)
 }

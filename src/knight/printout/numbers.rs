@@ -8,7 +8,10 @@ pub struct Number {
     pub value: i32,
     pub digits: u8,
     pub line: u32,
-    /// A hash of the text since the number before, in which only a blank line counts as a blank.
+    /// If it is the row of a square such as `b3`, its letter's place from 1. Otherwise 0.
+    pub letter: u8,
+    /// A hash of the text since the number before, but for that letter. Of the blanks in that text,
+    /// only a blank line counts.
     pub gap: u16,
     pub after_word: bool,
     pub after_bracket: bool,
@@ -16,28 +19,19 @@ pub struct Number {
     pub among_words: bool,
 }
 
-pub struct Numbers {
-    pub all: Vec<Number>,
-    /// For each square such as `b3`, two numbers: its letter's place from 1, and its row.
-    pub chess: Vec<Number>,
-}
-
 /// The numbers of each line that has any.
 pub fn lines(numbers: &[Number]) -> impl Iterator<Item = &[Number]> {
     numbers.chunk_by(|a, b| a.line == b.line)
 }
 
-pub fn scan(text: &[u8]) -> Result<Numbers, Fault> {
+pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {
     let runs = || text.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let letters = runs().filter(|run| run[run.len() - 1].is_ascii_alphabetic()).count();
-    let mut all: Vec<Number> = reserve(runs().count() / 2 + 1)?;
-    let mut chess = reserve(2 * letters)?;
+    let mut numbers: Vec<Number> = reserve(runs().count() / 2 + 1)?;
 
     let mut lines_with_words = text.split(|&byte| byte == b'\n').map(has_word);
     let mut among_words = lines_with_words.next() == Some(true);
     let mut line = 1;
     let mut gap: &[u8] = b"";
-    let mut follows_square = false;
     for run in runs() {
         if !run[0].is_ascii_digit() {
             gap = run;
@@ -51,40 +45,31 @@ pub fn scan(text: &[u8]) -> Result<Numbers, Fault> {
             line += 1;
             among_words = lines_with_words.next() == Some(true);
         }
-        let number = Number { line, among_words, ..read_number(gap, run, all.is_empty()) };
-        // The x of a size such as 8x8 is no column, though that of `w1x3` is.
-        let is_size = gap.eq_ignore_ascii_case(b"x") && !all.is_empty() && !follows_square;
-        let square = chess_square(gap, number).filter(|_| !is_size);
-        follows_square = square.is_some();
-        chess.extend(square.into_iter().flatten());
-        all.push(number);
+        numbers.push(Number { line, among_words, ..read_number(gap, run, numbers.last()) });
     }
-    Ok(Numbers { all, chess })
+    Ok(numbers)
 }
 
-fn read_number(gap: &[u8], digits: &[u8], is_first: bool) -> Number {
+fn read_number(gap: &[u8], digits: &[u8], previous: Option<&Number>) -> Number {
     // A dash that joins or rules is no minus.
     let is_negative = match gap {
-        [b'-'] => is_first,
+        [b'-'] => previous.is_none(),
         [.., before, b'-'] => !before.is_ascii_alphanumeric() && !b"-+".contains(before),
         _ => false,
     };
     let value = std::str::from_utf8(digits).ok().and_then(|it| it.parse().ok()).unwrap_or(i32::MAX);
+    // The x of a size such as 8x8 is no column, though that of `w1x3` is.
+    let is_size = gap.eq_ignore_ascii_case(b"x") && previous.is_some_and(|it| it.letter == 0);
+    let letter = gap.last().filter(|last| last.is_ascii_alphabetic() && !is_size);
     Number {
         value: if is_negative { -value } else { value },
         digits: u8::try_from(digits.len()).unwrap_or(u8::MAX),
-        gap: hash(&gap[..gap.len() - usize::from(is_negative)]),
+        letter: letter.map_or(0, |letter| letter.to_ascii_lowercase() - b'a' + 1),
+        gap: hash(&gap[..gap.len() - usize::from(is_negative || letter.is_some())]),
         after_word: gap.iter().any(u8::is_ascii_alphabetic),
         after_bracket: gap.iter().any(|byte| b"])};".contains(byte)),
         ..Number::default()
     }
-}
-
-/// The column and the row, if the `gap` before `number` ends in a letter.
-fn chess_square(gap: &[u8], number: Number) -> Option<[Number; 2]> {
-    let (letter, before) = gap.split_last().filter(|(last, _)| last.is_ascii_alphabetic())?;
-    let column = i32::from(letter.to_ascii_lowercase() - b'a') + 1;
-    Some([Number { value: column, gap: hash(before), ..number }, Number { gap: 0, ..number }])
 }
 
 fn line_ends(gap: &[u8]) -> usize {

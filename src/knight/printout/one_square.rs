@@ -1,7 +1,7 @@
 //! The tour of 1×1 has no move to know it by, and its `1` or `(0,0)` could be part of any sentence.
 
-use super::numbers::{lines, Number, Numbers};
-use super::{Form, Found, Wanted};
+use super::numbers::{lines, Number};
+use super::{Findings, Form, Found, Wanted};
 use crate::verify::Rules;
 use knight_oj::solver::Square;
 
@@ -10,7 +10,7 @@ const CHINESE_DENIALS: [char; 3] = ['无', '没', '不'];
 
 /// A line of 0s and 1s is the tour. One that has words too, or repeats the input, is the tour only
 /// if it gives no size and nothing in the text says "no".
-pub fn find(text: &[u8], numbers: &Numbers, wanted: Wanted) -> Option<Found> {
+pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings> {
     let text = String::from_utf8_lossy(text).to_lowercase();
     let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
     let is_denied = words.any(|word| DENIALS.contains(&word)) || text.contains(CHINESE_DENIALS);
@@ -26,13 +26,15 @@ pub fn find(text: &[u8], numbers: &Numbers, wanted: Wanted) -> Option<Found> {
             && (line[0].among_words || line.iter().all(|number| matches!(number.value, 0 | 1)))
             && !(is_doubtful && (is_denied || gives_size(line[0].line)))
     };
-    let line = lines(&numbers.all).find(is_tour)?;
+    let line = lines(numbers).find(is_tour)?;
     let Number { value, line: line_number, .. } = line[line.len() - 1];
     let (form, first) = match line.len() {
-        1 if numbers.chess.iter().any(|it| it.line == line_number) => (Form::Chess, 1),
+        1 if line[0].letter > 0 => (Form::Chess, 1),
         1 => (Form::Board, i64::from(value)),
         _ => (Form::List(value), 1),
     };
     let rules = Rules { first, ..Rules::new(wanted.board) };
-    Some(Found { rules, form, steps: vec![(first, Square::new(0, 0))], line: line_number })
+    let steps = vec![(first, Square::new(0, 0))];
+    let found = Found { rules, form, steps, line: line_number, covers_board: true };
+    Some(Findings { found, tours: 1, is_finished: true })
 }

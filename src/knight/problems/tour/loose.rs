@@ -1,18 +1,19 @@
 //! Judges a tour in any form, among any other text.
 
 use super::task::TourTask;
-use crate::printout::{text, Form, Found, Printout};
+use crate::printout::{Findings, Form, Found, Printout};
 use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
+use knight_oj::solver::Kind;
 
 impl TourTask {
     /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
     pub(super) fn judge_loosely(&self, head: &[u8], strict: Result<String, Fault>) -> Verdict {
         let printout = Printout::new(head)?;
         let verdict = match self.search(&printout) {
-            Ok(Some(found)) => found
+            Ok(Some(findings)) => findings
                 .judge(self.rules.kind)
-                .map(|what| Accepted { what, objection: self.wrong_start(&found) }),
+                .map(|what| Accepted { what, objection: self.wrong_start(&findings.found) }),
             Ok(None) => return self.judge_no_attempt(head, &printout, strict),
             Err(fault) => Err(fault),
         };
@@ -34,7 +35,6 @@ impl TourTask {
             (Err(fault), _) if is_blank(head) => Err(fault),
             // It is all numbers, and too many for a way of saying "none".
             (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => Err(fault),
-            _ if printout.is_cut => Err(text::cut()),
             (_, Err(reason)) => {
                 Ok(format!("the output holds no tour, and there is {reason}").into())
             }
@@ -42,17 +42,20 @@ impl TourTask {
         }
     }
 
-    /// The tour of this board, or the best attempt at one. Fails if the output holds something else
+    /// The attempts at this board. Fails if none is finished, and the output holds something else
     /// that explains it better: a tour of another board, or numbers that touch.
-    fn search(&self, printout: &Printout) -> Result<Option<Found>, Fault> {
+    fn search(&self, printout: &Printout) -> Result<Option<Findings>, Fault> {
         let board = self.rules.board;
-        let found = printout.find(self.wanted())?;
+        let findings = printout.find(Some(self.wanted()), self.rules.kind)?;
         // The first square of any tour would pass for a tour of one square.
-        if board.area() > 1 && found.as_ref().is_some_and(Found::is_tour) {
-            return Ok(found);
+        if board.area() > 1 && findings.as_ref().is_some_and(|findings| findings.is_finished) {
+            return Ok(findings);
         }
-        let other =
-            printout.find_any()?.filter(|other| other.has_moves() && !self.has_board_of(other));
+        let merit = findings.as_ref().map_or(0, |findings| findings.found.merit());
+        let other = printout.find(None, Kind::Open)?.map(|findings| findings.found);
+        let other = other.filter(|other| {
+            other.has_moves() && other.merit() >= merit && !self.has_board_of(other)
+        });
         if let Some(other) = other.as_ref().filter(|other| other.is_tour()) {
             return Err(Fault::Wrong(format!(
                 "the output holds {}, not of {board}",
@@ -61,13 +64,13 @@ impl TourTask {
         }
         printout.ensure_apart(Some(board))?;
         match other {
-            Some(other) if found.is_none() && other.rules.board.area() > board.area() => {
+            Some(other) if findings.is_none() && other.rules.board.area() > board.area() => {
                 let size = other.rules.board;
                 Err(Fault::Wrong(format!(
                     "the output holds a faulty tour of {size}, not a tour of {board}"
                 )))
             }
-            _ => Ok(found),
+            _ => Ok(findings),
         }
     }
 
@@ -75,7 +78,7 @@ impl TourTask {
     pub(super) fn with_advice(&self, head: &[u8], fault: Fault) -> Fault {
         let Ok(printout) = Printout::new(head) else { return fault };
         match self.search(&printout) {
-            Ok(Some(found)) => fault.reworded(|fault| self.advise(&found, fault)),
+            Ok(Some(findings)) => fault.reworded(|fault| self.advise(&findings.found, fault)),
             Err(Fault::Wrong(truth)) => fault.reworded(|_| truth),
             _ => fault,
         }
@@ -97,9 +100,13 @@ impl TourTask {
     /// Says what valid tour `output` holds, if that is of another board or from another start.
     pub fn other_tour(&self, output: &[u8]) -> Option<String> {
         let printout = Printout::read(output).ok()?;
-        let mut found = printout.find_any().ok()?.filter(Found::is_tour)?;
+        let tour = |wanted| {
+            let findings = printout.find(wanted, Kind::Open).ok()??;
+            Some(findings.found).filter(Found::is_tour)
+        };
+        let mut found = tour(None)?;
         if self.has_board_of(&found) {
-            found = printout.find(self.wanted()).ok()?.filter(Found::is_tour)?;
+            found = tour(Some(self.wanted()))?;
             self.wrong_start(&found)?;
         }
         if found.form == Form::Board {

@@ -1,0 +1,34 @@
+//! Boards: rows of steps that are laid out alike, with or without row labels between them.
+
+mod sizes;
+mod table;
+mod windows;
+
+use knight_oj::solver::Board;
+
+pub use self::sizes::guesses;
+pub use self::table::Table;
+pub use self::windows::likely_tables;
+
+/// A label on each side of a row.
+const MAX_LABELS: usize = 2;
+
+/// How the numbers of a board are laid out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub board: Board,
+    /// The numbers from one row to the next, labels included.
+    pub width: usize,
+}
+
+impl Shape {
+    /// With each number of labels.
+    pub fn all_of(board: Board) -> impl Iterator<Item = Shape> {
+        (board.cols()..=board.cols() + MAX_LABELS).map(move |width| Shape { board, width })
+    }
+
+    /// The numbers from the first square to the last.
+    fn span(self) -> usize {
+        (self.board.rows() - 1) * self.width + self.board.cols()
+    }
+}

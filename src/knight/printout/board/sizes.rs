@@ -1,0 +1,95 @@
+//! Guesses the sizes of the boards in a text, when no input gives them.
+
+use super::{Shape, MAX_LABELS};
+use crate::printout::Number;
+use itertools::Itertools;
+use knight_oj::solver::Board;
+use std::ops::Range;
+
+/// The sizes that this many of the largest blocks suggest are looked for in all of the text.
+const LARGEST: usize = 3;
+
+/// Lines or bracketed lists in a row that are equally long, and evenly spaced.
+#[derive(Clone, Copy)]
+struct Block {
+    /// The index of its first number.
+    start: usize,
+    rows: usize,
+    width: usize,
+    largest: usize,
+}
+
+/// Each shape to look for, with the indices of the numbers to look among.
+pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)> + '_ {
+    let by_line = || blocks(numbers, |a, b| a.line == b.line);
+    let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
+    let largest = largest(by_line()).chain(largest(by_bracket()));
+    let boards = largest.flat_map(Block::shapes).map(|shape| shape.board).unique().collect_vec();
+    let everywhere = boards.clone().into_iter().flat_map(Shape::all_of);
+
+    let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
+        let mut shapes = block.shapes();
+        shapes.retain(|Shape { board, .. }| {
+            board.rows().min(board.cols()) > 2 && !boards.contains(board)
+        });
+        // A prompt or a timing may have kept the first or the last row out of the block.
+        let start = block.start.saturating_sub(block.width);
+        let end = numbers.len().min(block.start + (block.rows + 1) * block.width);
+        shapes.into_iter().map(move |shape| (start..end, shape))
+    });
+    everywhere.map(|shape| (0..numbers.len(), shape)).chain(nearby)
+}
+
+/// `is_one_row` says whether two numbers that follow each other are in the same row.
+fn blocks(
+    numbers: &[Number],
+    is_one_row: fn(&Number, &Number) -> bool,
+) -> impl Iterator<Item = Block> + '_ {
+    let mut end = 0;
+    let single_rows = numbers.chunk_by(is_one_row).map(move |row| {
+        let largest = row.iter().map(|number| number.value.max(0) as usize).max().unwrap_or(0);
+        end += row.len();
+        Block { start: end - row.len(), rows: 1, width: row.len(), largest }
+    });
+    single_rows.coalesce(|above, row| {
+        let spacing = |at: usize| numbers[at].line - numbers[at - row.width].line;
+        if above.width != row.width || spacing(row.start) != spacing(above.start + row.width) {
+            return Err((above, row));
+        }
+        Ok(Block { rows: above.rows + 1, largest: above.largest.max(row.largest), ..above })
+    })
+}
+
+/// The largest blocks that differ in size.
+fn largest(blocks: impl Iterator<Item = Block>) -> impl Iterator<Item = Block> {
+    let distinct = blocks.unique_by(|block| (block.rows, block.width));
+    distinct.k_largest_by_key(LARGEST, |block| block.rows * block.width)
+}
+
+impl Block {
+    /// The shapes of more than one row and column that it suggests.
+    fn shapes(self) -> Vec<Shape> {
+        let Block { rows, width, largest, .. } = self;
+        let mut shapes = Vec::new();
+        let mut add = |rows: usize, cols: usize, width: usize| {
+            let board = Board::new(rows, cols).ok().filter(|_| rows > 1 && cols > 1);
+            let shape = board.map(|board| Shape { board, width });
+            shapes.extend(shape.filter(|shape| !shapes.contains(shape)));
+        };
+        for cols in (width.saturating_sub(MAX_LABELS).max(1)..=width).rev() {
+            let filled_rows = largest.div_ceil(cols);
+            add(cols, cols, width);
+            add(filled_rows, cols, width);
+            // A block that is far taller than its steps could fill is a stack of boards.
+            if rows <= 4 * filled_rows.max(cols) {
+                add(rows, cols, width);
+                add(rows + 1, cols, width);
+            }
+        }
+        // The line breaks may have nothing to do with the rows.
+        for side in [(rows * width).isqrt(), (largest + 1).isqrt()] {
+            add(side, side, side);
+        }
+        shapes
+    }
+}

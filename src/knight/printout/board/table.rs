@@ -1,0 +1,158 @@
+//! Reads a stretch of numbers as the rows of a board.
+
+use super::Shape;
+use crate::printout::survey::Candidate;
+use crate::printout::{Form, Found, Number, Wanted};
+use crate::verify::Rules;
+use itertools::Itertools;
+use knight_oj::solver::Square;
+use std::ops::Range;
+
+pub struct Table<'a> {
+    pub numbers: &'a [Number],
+    /// The index of the top left square's number.
+    pub start: usize,
+    pub shape: Shape,
+    /// Its pairs of consecutive steps that are a knight's move apart.
+    pub moves: usize,
+    pub wanted: Wanted,
+}
+
+impl Candidate for Table<'_> {
+    fn span(&self) -> Range<usize> {
+        self.start..self.start + self.shape.span()
+    }
+
+    fn most_moves(&self) -> usize {
+        self.moves.min(self.area() - 1)
+    }
+
+    fn area(&self) -> usize {
+        self.shape.board.area() as usize
+    }
+
+    fn read(&self) -> Option<Found> {
+        let board = self.shape.board;
+        if !self.has_alike_rows(board.rows()) || !self.is_worded_alike() {
+            return None;
+        }
+        let step = |square: Square| (i64::from(self.at(square.row, square.col).value), square);
+        let mut steps = Vec::with_capacity(self.area());
+        steps.extend(board.squares().map(step));
+        let area = steps.len() as i64;
+        let in_range = steps.iter().filter(|(step, _)| (-1..=area).contains(step)).count();
+        let positive = steps.iter().filter(|(step, _)| *step > 0).count();
+        if 4 * in_range < 3 * steps.len() || positive < 2 {
+            return None;
+        }
+        let line = self.at(0, 0).line;
+        let rules = Rules::new(board);
+        let mut found = Found { rules, form: Form::Board, steps, line, covers_board: false };
+        if counts_from_zero(&found, self.wanted) {
+            found.rules.first = 0;
+        }
+        found.covers_board = self.covers_board(&found);
+        if found.is_tour() || found.has_moves() || self.looks_like_a_board(&found) {
+            return Some(found);
+        }
+        None
+    }
+}
+
+impl Table<'_> {
+    fn index(&self, row: usize, col: usize) -> usize {
+        self.start + row * self.shape.width + col
+    }
+
+    fn at(&self, row: usize, col: usize) -> &Number {
+        &self.numbers[self.index(row, col)]
+    }
+
+    fn line_breaks_in(&self, row: usize) -> u32 {
+        self.at(row, self.shape.board.cols() - 1).line - self.at(row, 0).line
+    }
+
+    /// A test that is quick enough to make at every number.
+    pub(super) fn begins_alike(&self) -> bool {
+        self.has_alike_rows(self.shape.board.rows().min(3))
+    }
+
+    /// Whether the first `rows` rows break lines in step, with labels that count up or down.
+    fn has_alike_rows(&self, rows: usize) -> bool {
+        let Shape { board, width } = self.shape;
+        let breaks = self.line_breaks_in(0);
+        let starts_line = |row| self.at(row, 0).line > self.numbers[self.index(row, 0) - 1].line;
+        let breaks_alike =
+            |row| self.line_breaks_in(row) == breaks && (breaks == 0 || starts_line(row));
+        let label = |row: usize| self.at(row - 1, board.cols()).value;
+        let has_labels = width > board.cols();
+        (1..rows).all(breaks_alike)
+            && (!has_labels || (2..rows).all(|row| label(row).abs_diff(label(row - 1)) == 1))
+    }
+
+    /// A word within one row but not the others means that the board ended before it.
+    fn is_worded_alike(&self) -> bool {
+        let mut inner = self.shape.board.squares().filter(|square| square.col > 0);
+        inner.all(|Square { row, col }| self.at(row, col).after_word == self.at(0, col).after_word)
+    }
+
+    /// A program that shows its progress may print unvisited squares as dots or blanks. The full
+    /// rows of such boards are not a board of their own.
+    fn covers_board(&self, found: &Found) -> bool {
+        let rows = self.shape.board.rows();
+        let lines = (0..rows).map(|row| self.at(row, 0).line);
+        let Ok(spacing) = lines.tuple_windows().map(|(a, b)| b - a).all_equal_value() else {
+            return false;
+        };
+        let is_another_row = |index: usize, edge: &Number| {
+            self.numbers.get(index).is_some_and(|other| {
+                other.line.abs_diff(edge.line) == spacing && other.among_words == edge.among_words
+            })
+        };
+        let labels = self.shape.width - self.shape.board.cols();
+        let goes_on = is_another_row(self.start.wrapping_sub(labels + 1), self.at(0, 0))
+            || is_another_row(self.span().end + labels, self.at(rows - 1, 0));
+        let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
+        is_full && !(goes_on && found.strays() > 1)
+    }
+
+    /// Without knight's moves to show for it, a table is an attempt only if it has a line for each
+    /// row, and either holds every step once or has those lines to itself.
+    fn looks_like_a_board(&self, found: &Found) -> bool {
+        let rows = self.shape.board.rows();
+        let first_line = self.at(0, 0).line;
+        if rows == 1 || self.line_breaks_in(0) > 0 || self.at(1, 0).line == first_line {
+            return false;
+        }
+        let steps = found.steps.iter().map(|&(step, _)| step).sorted();
+        if steps.eq((found.rules.first..).take(found.steps.len())) {
+            return true;
+        }
+        let is_own_line = |row: usize| {
+            let line = self.at(row, 0).line;
+            let start = self.numbers.partition_point(|number| number.line < line);
+            let end = self.numbers.partition_point(|number| number.line <= line);
+            let is_echo = row == 0 && self.wanted.is_echo(&self.numbers[start..end]);
+            end - start == self.shape.width && !self.at(row, 0).among_words && !is_echo
+        };
+        (0..rows).all(is_own_line)
+    }
+}
+
+/// A lone 0 is the start, unless it is only a square that the knight never reached.
+/// `found` counts from 1.
+fn counts_from_zero(found: &Found, wanted: Wanted) -> bool {
+    let steps = &found.steps;
+    let places = |wanted: i64| steps.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
+    let Ok(zero) = places(0).exactly_one() else { return false };
+    let one = places(1).next();
+    if places(steps.len() as i64).next().is_some() {
+        return false;
+    }
+    let is_stuck_one_short = || found.moves() + 2 == steps.len() && places(-1).next().is_none();
+    match wanted.start {
+        Some(start) if start == zero => true,
+        Some(start) if Some(start) == one => false,
+        _ => one.is_none_or(|one| zero.attacks(one)) || !is_stuck_one_short(),
+    }
+}

@@ -1,0 +1,85 @@
+//! Slides a board's shape along the numbers, to find where it holds the most knight's moves.
+
+use super::{Shape, Table};
+use crate::printout::{Number, Wanted};
+use itertools::Itertools;
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// Only one board can begin within the length of a board. This many places there are tried.
+const TRIES: usize = 3;
+/// A board that gains more moves than this by being shifted is in the wrong place.
+const CHANCE_MOVES: i32 = 2;
+
+/// The likeliest tables of this shape among the numbers in `range`.
+pub fn likely_tables(
+    numbers: &[Number],
+    range: Range<usize>,
+    shape: Shape,
+    wanted: Option<Wanted>,
+) -> Vec<Table<'_>> {
+    let places = (range.len() + 1).saturating_sub(shape.span());
+    if places == 0 {
+        return Vec::new();
+    }
+    let moves = &count_moves(&numbers[range.clone()], shape)[..places];
+    let is_peak = |&place: &usize| {
+        let shifts = [1, shape.width].map(|by| [place + by, place.wrapping_sub(by)]);
+        let mut others = shifts.as_flattened().iter().filter_map(|&other| moves.get(other));
+        others.all(|&other| other <= moves[place] + CHANCE_MOVES)
+    };
+    let wanted = wanted.unwrap_or(Wanted::any_start(shape.board));
+    let table = |place: usize| Table {
+        numbers,
+        start: range.start + place,
+        shape,
+        moves: moves[place] as usize,
+        wanted,
+    };
+
+    let mut tables = Vec::new();
+    for first in (0..places).step_by(shape.span()) {
+        let nearby = first..places.min(first + shape.span());
+        let likely = nearby.filter(|&place| table(place).begins_alike()).filter(is_peak);
+        let best = likely.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
+        tables.extend(best.map(table));
+    }
+    tables
+}
+
+/// For each place at which the shape may begin, how many pairs of consecutive steps in it are a
+/// knight's move apart.
+///
+/// The places that hold one move form a rectangle, so each move marks just the four corners of
+/// that. Running sums, across and then down, fill all the rectangles in at once.
+fn count_moves(numbers: &[Number], shape: Shape) -> Vec<i32> {
+    let Shape { board, width } = shape;
+    let is_step = |number: &Number| (0..=board.area() as i64).contains(&number.value.into());
+    let mut counts = vec![0; numbers.len()];
+    for (down, across) in [(1, 2), (2, 1)] {
+        if down >= board.rows() || across >= board.cols() {
+            continue;
+        }
+        let tall = (board.rows() - down) * width;
+        let wide = board.cols() - across;
+        // A move is one of the two diagonals of a small block.
+        for (corner, block) in numbers.windows(down * width + across + 1).enumerate() {
+            for (from, to) in [(0, down * width + across), (across, down * width)] {
+                if block[from].value.abs_diff(block[to].value) != 1 || !is_step(&block[from]) {
+                    continue;
+                }
+                for (back, mark) in [(0, 1), (wide, -1), (tall, -1), (tall + wide, 1)] {
+                    if let Some(place) = corner.checked_sub(back) {
+                        counts[place] += mark;
+                    }
+                }
+            }
+        }
+    }
+    for step in [1, width] {
+        for place in (step..counts.len()).rev() {
+            counts[place - step] += counts[place];
+        }
+    }
+    counts
+}

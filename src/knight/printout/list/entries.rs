@@ -1,0 +1,120 @@
+//! The entries of a list: the square that each one names, and how it is written.
+
+use crate::printout::Number;
+
+/// A square, the square before it, and two more numbers.
+const MAX_STRIDE: usize = 6;
+
+/// The index of an entry's first number.
+pub type Entry = u32;
+/// A square as it is written, which need not be on any board.
+pub type Point = [i32; 2];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    /// Such as `(2,1)`.
+    Pairs,
+    /// Such as `b3`.
+    Chess,
+}
+
+/// The numbers of a text, taken in one notation.
+#[derive(Clone, Copy)]
+pub struct Entries<'a> {
+    pub numbers: &'a [Number],
+    pub notation: Notation,
+}
+
+/// How one entry is written after another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Style {
+    /// The text and the line breaks within the entry.
+    inside: (u16, u32),
+    /// The text before it.
+    gap: u16,
+    /// The line breaks since the entry before.
+    pub lines: u32,
+    /// Whether it repeats the square before, as a list of moves does: "from, to".
+    pub has_from: bool,
+}
+
+impl<'a> Entries<'a> {
+    /// How many numbers an entry has.
+    pub fn width(self) -> u32 {
+        match self.notation {
+            Notation::Pairs => 2,
+            Notation::Chess => 1,
+        }
+    }
+
+    /// Each series of entries at a fixed stride, so that other numbers may stand between them.
+    pub fn tracks(self) -> impl Iterator<Item = Vec<Entry>> + 'a {
+        let all = 0..(self.numbers.len() as Entry + 1).saturating_sub(self.width());
+        let (all, strides): (Vec<Entry>, _) = match self.notation {
+            Notation::Pairs => (all.collect(), 2..=MAX_STRIDE),
+            Notation::Chess => {
+                (all.filter(|&at| self.number(at).letter > 0).collect(), 1..=MAX_STRIDE / 2)
+            }
+        };
+        let starts = strides.flat_map(|stride| (0..stride).map(move |phase| (phase, stride)));
+        starts.map(move |(phase, stride)| all.iter().skip(phase).step_by(stride).copied().collect())
+    }
+
+    pub fn number(self, at: Entry) -> &'a Number {
+        &self.numbers[at as usize]
+    }
+
+    pub fn point(self, at: Entry) -> Point {
+        let Number { value, letter, .. } = *self.number(at);
+        match self.notation {
+            Notation::Pairs => [value, self.number(at + 1).value],
+            Notation::Chess => [value, letter.into()],
+        }
+    }
+
+    pub fn is_move(self, from: Entry, to: Entry) -> bool {
+        let ([a, b], [c, d]) = (self.point(from), self.point(to));
+        matches!((a.abs_diff(c), b.abs_diff(d)), (1, 2) | (2, 1))
+    }
+
+    pub fn count_moves(self, list: &[Entry]) -> usize {
+        list.windows(2).filter(|pair| self.is_move(pair[0], pair[1])).count()
+    }
+
+    /// Whether the square of `from` is written again just before `to`.
+    pub fn has_from(self, from: Entry, to: Entry) -> bool {
+        let again = to - self.width();
+        again != from && self.point(again) == self.point(from)
+    }
+
+    pub fn lines_between(self, from: Entry, to: Entry) -> u32 {
+        self.number(to).line - self.number(from).line
+    }
+
+    fn inside(self, at: Entry) -> (u16, u32) {
+        match self.notation {
+            Notation::Pairs => (self.number(at + 1).gap, self.lines_between(at, at + 1)),
+            Notation::Chess => (0, 0),
+        }
+    }
+
+    pub fn style(self, from: Entry, to: Entry) -> Style {
+        Style {
+            inside: self.inside(to),
+            gap: self.number(to).gap,
+            lines: self.lines_between(from, to),
+            has_from: self.has_from(from, to),
+        }
+    }
+
+    pub fn is_written_in(self, style: Style, at: Entry) -> bool {
+        self.inside(at) == style.inside
+    }
+
+    /// Whether `to` goes on from `from` in `style`, with no heading between them.
+    pub fn follows(self, style: Style, from: Entry, to: Entry) -> bool {
+        self.is_written_in(style, to)
+            && self.number(to).gap == style.gap
+            && self.number(to).among_words == self.number(from).among_words
+    }
+}

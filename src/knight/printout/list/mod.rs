@@ -1,0 +1,136 @@
+//! Lists: squares one after another, with the same count of other numbers between each two.
+
+mod entries;
+mod frame;
+mod split;
+mod stretch;
+
+use self::entries::{Entries, Entry};
+use self::frame::Frame;
+use self::stretch::{stretches, Stretch};
+use super::survey::Candidate;
+use super::text::MAX_BYTES;
+use super::{Form, Found, Number, Wanted};
+use crate::verify::{Naming, Rules};
+use itertools::{iproduct, Itertools};
+use knight_oj::solver::{Board, Square};
+use std::ops::Range;
+
+pub use self::entries::Notation;
+
+pub struct List<'a> {
+    entries: Entries<'a>,
+    squares: Vec<Entry>,
+    frame: Frame,
+    /// The start that the input gives, if the list has every square but that.
+    start: Option<Square>,
+    /// Whether it is a tour of a larger board, or the record of a search that goes back and tries
+    /// again.
+    is_more_than_a_tour: bool,
+}
+
+/// Every list in this notation that is mostly knight's moves.
+pub fn likely_lists(
+    numbers: &[Number],
+    notation: Notation,
+    wanted: Option<Wanted>,
+) -> impl Iterator<Item = List<'_>> {
+    let entries = Entries { numbers, notation };
+    entries.tracks().flat_map(move |track| stretches(entries, &track)).flat_map(move |stretch| {
+        let lists = stretch.lists().into_iter();
+        lists.filter_map(|list| List::new(&stretch, list, wanted)).collect_vec()
+    })
+}
+
+impl<'a> List<'a> {
+    fn new(stretch: &Stretch<'a>, list: &[Entry], wanted: Option<Wanted>) -> Option<List<'a>> {
+        let entries = stretch.entries;
+        let frame = match wanted {
+            Some(wanted) => wanted_frame(entries, list, wanted.board)?,
+            None => own_frame(entries, list)?,
+        };
+        let area = frame.area();
+        let is_step = |pair: &[Entry]| {
+            entries.is_move(pair[0], pair[1]) && stretch.is_regular(pair[0], pair[1])
+        };
+        let is_trace = list.len() > area + 1 && !list.windows(2).all(is_step);
+        let strays = frame.strays(entries, list);
+        if 2 * entries.count_moves(list) < list.len() + 2 * strays {
+            return None;
+        }
+        let is_larger = strays >= frame.board.rows().min(frame.board.cols());
+        let is_closed =
+            list.len() == area + 1 && entries.point(list[area]) == entries.point(list[0]);
+        // One square too many is enough to show a fault.
+        let kept = if is_closed { area } else { area + 1 };
+        let squares = list.iter().copied().take(kept).collect_vec();
+        let is_more_than_a_tour = is_trace || is_larger;
+        let mut list = List { entries, squares, frame, start: None, is_more_than_a_tour };
+        list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
+        Some(list)
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        let listed = self.squares.iter().map(|&at| self.frame.square(self.entries.point(at)));
+        self.start.into_iter().chain(listed)
+    }
+
+    /// A list of where each move leads has all but the start.
+    fn left_out_start(&self, wanted: Wanted) -> Option<Square> {
+        if self.squares.len() + 1 != self.area() {
+            return None;
+        }
+        let second = self.squares().next()?;
+        let is_left_out = |start: &Square| start.attacks(second) && !self.squares().contains(start);
+        wanted.listed_starts(self.frame.board).into_iter().find(is_left_out)
+    }
+}
+
+impl Candidate for List<'_> {
+    fn span(&self) -> Range<usize> {
+        let last = self.squares[self.squares.len() - 1];
+        self.squares[0] as usize..(last + self.entries.width()) as usize
+    }
+
+    fn most_moves(&self) -> usize {
+        self.squares.len() - usize::from(self.start.is_none())
+    }
+
+    fn area(&self) -> usize {
+        self.frame.area()
+    }
+
+    fn read(&self) -> Option<Found> {
+        let Frame { board, first } = self.frame;
+        let (form, naming) = match self.entries.notation {
+            Notation::Chess => (Form::Chess, Naming::Chess),
+            Notation::Pairs if first == 0 => (Form::List(0), Naming::FromZero),
+            Notation::Pairs => (Form::List(1), Naming::FromOne),
+        };
+        let rules = Rules { naming, ..Rules::new(board) };
+        let steps = (1..).zip(self.squares()).collect_vec();
+        let line = self.entries.number(self.squares[0]).line;
+        let covers_board = steps.len() >= self.area() && !self.is_more_than_a_tour;
+        Some(Found { rules, form, steps, line, covers_board })
+    }
+}
+
+/// Counts from 0 or 1, rows or columns first: whichever leaves the fewest squares off the board.
+fn wanted_frame(entries: Entries, list: &[Entry], board: Board) -> Option<Frame> {
+    let turned = Board::new(board.cols(), board.rows()).ok()?;
+    let frames = iproduct!([board, turned], entries.notation.firsts());
+    frames
+        .map(|(board, &first)| Frame { board, first })
+        .min_by_key(|frame| frame.strays(entries, list))
+}
+
+/// The board that the list spans. If it does not fill that, the board is taken as square.
+fn own_frame(entries: Entries, list: &[Entry]) -> Option<Frame> {
+    let frame = Frame::around(entries, list)?;
+    if list.len() + 1 >= frame.area() {
+        return Some(frame);
+    }
+    let side = frame.board.rows().max(frame.board.cols());
+    let board = Board::new(side, side).ok().filter(|board| board.area() <= MAX_BYTES as u64)?;
+    Some(Frame { board, ..frame })
+}

@@ -1,0 +1,167 @@
+//! Chooses among the readings of a text, and sums up the attempts that it holds.
+//!
+//! Readings compete for the numbers. The one with the most merit claims its stretch of them, and
+//! every other reading that needs any of those is dropped. Then the best of the rest has its turn.
+
+use super::found::MIN_MOVES;
+use super::{Found, Wanted};
+use crate::verify::Fault;
+use itertools::Itertools;
+use knight_oj::solver::Kind;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::ops::Range;
+
+/// So that a valid tour is not lost to a longer reading that has a move or two more by chance.
+const TOUR_BONUS: i64 = MIN_MOVES as i64;
+/// How many of the candidates that cannot be finished attempts get a closer look.
+const MAX_PARTIAL: usize = 1_000;
+
+/// A stretch of numbers that may be a tour, before the work of reading it is done.
+pub trait Candidate {
+    /// The indices of its numbers.
+    fn span(&self) -> Range<usize>;
+    /// It has at most this many knight's moves.
+    fn most_moves(&self) -> usize;
+    /// The squares of its board.
+    fn area(&self) -> usize;
+    fn read(&self) -> Option<Found>;
+}
+
+type Boxed<'a> = Box<dyn Candidate + 'a>;
+
+/// What a verdict rests on.
+pub struct Findings {
+    /// The first finished attempt that is illegal, or else a valid tour, or else the best attempt.
+    pub found: Found,
+    /// How many valid tours there are.
+    pub tours: usize,
+    /// Whether `found` covers every square, mostly by knight's moves.
+    pub is_finished: bool,
+}
+
+impl Findings {
+    /// Says what was accepted, or what is wrong.
+    pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
+        let plural = if self.tours == 1 { "" } else { "s" };
+        Ok(format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours))
+    }
+}
+
+/// What to hold the attempts to.
+#[derive(Clone, Copy)]
+pub struct Survey {
+    /// `None` if any board will do.
+    pub wanted: Option<Wanted>,
+    pub kind: Kind,
+    /// The index of the number at which the text was cut, if it was.
+    pub cut: Option<usize>,
+}
+
+/// The readings that a verdict would rather be about come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Illegal,
+    Tour { is_from_elsewhere: bool, moves: Reverse<i64> },
+    Unfinished { merit: Reverse<i64> },
+}
+
+/// A candidate that waits for its turn. The greatest is next.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    /// Until it has been read, the most that this can be.
+    score: i64,
+    start: Reverse<usize>,
+    index: usize,
+    /// `None` until it has been read.
+    standing: Option<Standing>,
+}
+
+impl Survey {
+    pub fn of<'a>(self, candidates: impl Iterator<Item = Boxed<'a>>) -> Option<Findings> {
+        let candidates = shortlist(candidates);
+        let winners = self.winners(&candidates);
+        let tours = winners.iter().filter(|it| matches!(it.standing, Some(Standing::Tour { .. })));
+        let chosen = winners.iter().min_by_key(|turn| (turn.standing, turn.start.0))?;
+        Some(Findings {
+            found: candidates[chosen.index].read()?,
+            tours: tours.count(),
+            is_finished: !matches!(chosen.standing, Some(Standing::Unfinished { .. })),
+        })
+    }
+
+    /// The readings that get the numbers that they need. Most of the others are never read.
+    fn winners(self, candidates: &[Boxed]) -> Vec<Turn> {
+        let mut queue: BinaryHeap<Turn> = candidates.iter().enumerate().map(first_turn).collect();
+        // The end of each claimed span, by its start.
+        let mut claims = BTreeMap::new();
+        let mut winners = Vec::new();
+        while let Some(turn) = queue.pop() {
+            let candidate = &candidates[turn.index];
+            let Range { start, end } = candidate.span();
+            let is_taken = claims.range(..end).next_back().is_some_and(|(_, &until)| until > start);
+            // Of the partial attempts, only the best can matter.
+            if is_taken || (!may_be_finished(candidate) && !winners.is_empty()) {
+                continue;
+            }
+            if turn.standing.is_some() {
+                claims.insert(start, end);
+                winners.push(turn);
+            } else if let Some(found) = candidate.read() {
+                let (score, standing) = self.grade(&found, end);
+                queue.push(Turn { score, standing: Some(standing), ..turn });
+            }
+        }
+        winners
+    }
+
+    /// The score and the standing of a reading whose numbers stop before `end`.
+    fn grade(self, found: &Found, end: usize) -> (i64, Standing) {
+        let board = found.rules.board;
+        let moves = board.area() as i64 - 1;
+        if found.is_tour() {
+            let is_from_elsewhere = self.wanted.is_some_and(|wanted| !wanted.is_start_of(found));
+            let standing = match self.kind {
+                Kind::Closed if found.verify(Kind::Closed).is_err() => Standing::Illegal,
+                _ => Standing::Tour { is_from_elsewhere, moves: Reverse(moves) },
+            };
+            return (moves + TOUR_BONUS, standing);
+        }
+        let merit = found.merit();
+        let may_go_on = self.cut.is_some_and(|cut| cut - end <= 2 * board.cols());
+        if found.covers_board && !may_go_on && is_mostly_moves(merit, moves) {
+            return (merit, Standing::Illegal);
+        }
+        (merit, Standing::Unfinished { merit: Reverse(merit) })
+    }
+}
+
+/// Every candidate that may be a finished attempt, and the best of the others.
+fn shortlist<'a>(candidates: impl Iterator<Item = Boxed<'a>>) -> Vec<Boxed<'a>> {
+    let mut shortlist = Vec::new();
+    let partial = candidates.filter_map(|candidate| {
+        if !may_be_finished(&candidate) {
+            return Some(candidate);
+        }
+        shortlist.push(candidate);
+        None
+    });
+    let best =
+        partial.k_largest_by_key(MAX_PARTIAL, |it| (it.most_moves(), Reverse(it.span().start)));
+    shortlist.extend(best);
+    shortlist
+}
+
+fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
+    let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
+    let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
+    Turn { score, start: Reverse(candidate.span().start), index, standing: None }
+}
+
+fn may_be_finished(candidate: &Boxed) -> bool {
+    is_mostly_moves(candidate.most_moves() as i64, candidate.area() as i64 - 1)
+}
+
+fn is_mostly_moves(moves: i64, needed: i64) -> bool {
+    moves >= MIN_MOVES as i64 && 2 * moves >= needed
+}
