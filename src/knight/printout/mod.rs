@@ -90,7 +90,8 @@ impl Printout {
         };
         // Fail now if memory is short, since an allocation that fails later would abort.
         reserve::<[u8; BYTES_PER_NUMBER]>(numbers.len())?;
-        let tables = shapes.flat_map(|(range, shape)| likely_tables(numbers, range, shape, wanted));
+        let tables =
+            shapes.flat_map(|(range, shape)| likely_tables(numbers, range, shape, wanted.as_ref()));
         let notations = [Notation::Pairs, Notation::Chess].into_iter();
         let lists = notations.flat_map(|notation| likely_lists(numbers, notation, wanted));
         let survey = Survey { wanted, kind, cut: self.is_cut.then_some(numbers.len()) };

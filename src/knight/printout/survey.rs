@@ -14,8 +14,9 @@ use std::ops::Range;
 
 /// So that a valid tour is not lost to a longer reading that has a move or two more by chance.
 const TOUR_BONUS: i64 = MIN_MOVES as i64;
-/// How many of the candidates that cannot be finished attempts get a closer look.
-const MAX_PARTIAL: usize = 1_000;
+/// An attempt that is far from finished matters only where there is nothing better. To save time,
+/// it has to begin within this many numbers of the start.
+const PARTIAL_REACH: usize = 100_000;
 
 /// A stretch of numbers that may be a tour, before the work of reading it is done.
 pub trait Candidate {
@@ -26,6 +27,14 @@ pub trait Candidate {
     /// The squares of its board.
     fn area(&self) -> usize;
     fn read(&self) -> Option<Found>;
+
+    fn may_be_finished(&self) -> bool {
+        is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
+    }
+
+    fn is_worth_reading(&self) -> bool {
+        self.may_be_finished() || self.span().start < PARTIAL_REACH
+    }
 }
 
 type Boxed<'a> = Box<dyn Candidate + 'a>;
@@ -79,7 +88,7 @@ struct Turn {
 
 impl Survey {
     pub fn of<'a>(self, candidates: impl Iterator<Item = Boxed<'a>>) -> Option<Findings> {
-        let candidates = shortlist(candidates);
+        let candidates = candidates.collect_vec();
         let winners = self.winners(&candidates);
         let tours = winners.iter().filter(|it| matches!(it.standing, Some(Standing::Tour { .. })));
         let chosen = winners.iter().min_by_key(|turn| (turn.standing, turn.start.0))?;
@@ -101,7 +110,7 @@ impl Survey {
             let Range { start, end } = candidate.span();
             let is_taken = claims.range(..end).next_back().is_some_and(|(_, &until)| until > start);
             // Of the partial attempts, only the best can matter.
-            if is_taken || (!may_be_finished(candidate) && !winners.is_empty()) {
+            if is_taken || (!candidate.may_be_finished() && !winners.is_empty()) {
                 continue;
             }
             if turn.standing.is_some() {
@@ -136,30 +145,10 @@ impl Survey {
     }
 }
 
-/// Every candidate that may be a finished attempt, and the best of the others.
-fn shortlist<'a>(candidates: impl Iterator<Item = Boxed<'a>>) -> Vec<Boxed<'a>> {
-    let mut shortlist = Vec::new();
-    let partial = candidates.filter_map(|candidate| {
-        if !may_be_finished(&candidate) {
-            return Some(candidate);
-        }
-        shortlist.push(candidate);
-        None
-    });
-    let best =
-        partial.k_largest_by_key(MAX_PARTIAL, |it| (it.most_moves(), Reverse(it.span().start)));
-    shortlist.extend(best);
-    shortlist
-}
-
 fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
     let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
     let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
     Turn { score, start: Reverse(candidate.span().start), index, standing: None }
-}
-
-fn may_be_finished(candidate: &Boxed) -> bool {
-    is_mostly_moves(candidate.most_moves() as i64, candidate.area() as i64 - 1)
 }
 
 fn is_mostly_moves(moves: i64, needed: i64) -> bool {

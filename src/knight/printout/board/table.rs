@@ -13,9 +13,9 @@ pub struct Table<'a> {
     /// The index of the top left square's number.
     pub start: usize,
     pub shape: Shape,
-    /// Its pairs of consecutive steps that are a knight's move apart.
+    /// At least its merit.
     pub moves: usize,
-    pub wanted: Wanted,
+    pub wanted: Option<&'a Wanted>,
 }
 
 impl Candidate for Table<'_> {
@@ -48,7 +48,7 @@ impl Candidate for Table<'_> {
         let line = self.at(0, 0).line;
         let rules = Rules::new(board);
         let mut found = Found { rules, form: Form::Board, steps, line, covers_board: false };
-        if counts_from_zero(&found, self.wanted) {
+        if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
         found.covers_board = self.covers_board(&found);
@@ -60,6 +60,10 @@ impl Candidate for Table<'_> {
 }
 
 impl Table<'_> {
+    fn wanted(&self) -> Wanted {
+        self.wanted.copied().unwrap_or(Wanted::any_start(self.shape.board))
+    }
+
     fn index(&self, row: usize, col: usize) -> usize {
         self.start + row * self.shape.width + col
     }
@@ -70,6 +74,18 @@ impl Table<'_> {
 
     fn line_breaks_in(&self, row: usize) -> u32 {
         self.at(row, self.shape.board.cols() - 1).line - self.at(row, 0).line
+    }
+
+    /// A table of small numbers has many moves by chance, but it has to repeat its steps.
+    pub(super) fn less_repeats(self) -> Self {
+        let Shape { board, width } = self.shape;
+        let rows = self.numbers[self.span()].chunks(width);
+        let steps = rows.flat_map(|row| &row[..board.cols()]).filter(|number| number.value > 0);
+        let (count, largest) = steps.fold((0, 0), |(count, largest): (usize, usize), number| {
+            (count + 1, largest.max(number.value as usize))
+        });
+        let repeats = count.saturating_sub(largest);
+        Table { moves: self.moves.min(largest).saturating_sub(repeats), ..self }
     }
 
     /// A test that is quick enough to make at every number.
@@ -132,7 +148,7 @@ impl Table<'_> {
             let line = self.at(row, 0).line;
             let start = self.numbers.partition_point(|number| number.line < line);
             let end = self.numbers.partition_point(|number| number.line <= line);
-            let is_echo = row == 0 && self.wanted.is_echo(&self.numbers[start..end]);
+            let is_echo = row == 0 && self.wanted().is_echo(&self.numbers[start..end]);
             end - start == self.shape.width && !self.at(row, 0).among_words && !is_echo
         };
         (0..rows).all(is_own_line)
@@ -141,7 +157,7 @@ impl Table<'_> {
 
 /// A lone 0 is the start, unless it is only a square that the knight never reached.
 /// `found` counts from 1.
-fn counts_from_zero(found: &Found, wanted: Wanted) -> bool {
+fn counts_from_zero(found: &Found, start: Option<Square>) -> bool {
     let steps = &found.steps;
     let places = |wanted: i64| steps.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
     let Ok(zero) = places(0).exactly_one() else { return false };
@@ -150,7 +166,7 @@ fn counts_from_zero(found: &Found, wanted: Wanted) -> bool {
         return false;
     }
     let is_stuck_one_short = || found.moves() + 2 == steps.len() && places(-1).next().is_none();
-    match wanted.start {
+    match start {
         Some(start) if start == zero => true,
         Some(start) if Some(start) == one => false,
         _ => one.is_none_or(|one| zero.attacks(one)) || !is_stuck_one_short(),

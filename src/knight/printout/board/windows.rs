@@ -1,9 +1,11 @@
 //! Slides a board's shape along the numbers, to find where it holds the most knight's moves.
 
 use super::{Shape, Table};
+use crate::printout::survey::Candidate;
 use crate::printout::{Number, Wanted};
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::iter;
 use std::ops::Range;
 
 /// Only one board can begin within the length of a board. This many places there are tried.
@@ -12,23 +14,24 @@ const TRIES: usize = 3;
 const CHANCE_MOVES: i32 = 2;
 
 /// The likeliest tables of this shape among the numbers in `range`.
-pub fn likely_tables(
-    numbers: &[Number],
+pub fn likely_tables<'a>(
+    numbers: &'a [Number],
     range: Range<usize>,
     shape: Shape,
-    wanted: Option<Wanted>,
-) -> Vec<Table<'_>> {
+    wanted: Option<&'a Wanted>,
+) -> Vec<Table<'a>> {
     let places = (range.len() + 1).saturating_sub(shape.span());
     if places == 0 {
         return Vec::new();
     }
     let moves = &count_moves(&numbers[range.clone()], shape)[..places];
-    let is_peak = |&place: &usize| {
-        let shifts = [1, shape.width].map(|by| [place + by, place.wrapping_sub(by)]);
-        let mut others = shifts.as_flattened().iter().filter_map(|&other| moves.get(other));
+    let is_peak = |place: usize| {
+        let by_rows = (1..=shape.board.rows() / 2).map(|rows| rows * shape.width);
+        let shifted =
+            iter::once(1).chain(by_rows).flat_map(|by| [place + by, place.wrapping_sub(by)]);
+        let mut others = shifted.filter_map(|other| moves.get(other));
         others.all(|&other| other <= moves[place] + CHANCE_MOVES)
     };
-    let wanted = wanted.unwrap_or(Wanted::any_start(shape.board));
     let table = |place: usize| Table {
         numbers,
         start: range.start + place,
@@ -37,12 +40,13 @@ pub fn likely_tables(
         wanted,
     };
 
+    let likely = (0..places).filter(|&place| table(place).is_worth_reading());
+    let likely = likely.filter(|&place| table(place).begins_alike() && is_peak(place));
     let mut tables = Vec::new();
-    for first in (0..places).step_by(shape.span()) {
-        let nearby = first..places.min(first + shape.span());
-        let likely = nearby.filter(|&place| table(place).begins_alike()).filter(is_peak);
-        let best = likely.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
-        tables.extend(best.map(table));
+    for (_, nearby) in &likely.chunk_by(|place| place / shape.span()) {
+        let best = nearby.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
+        tables
+            .extend(best.map(|place| table(place).less_repeats()).filter(Table::is_worth_reading));
     }
     tables
 }

@@ -49,15 +49,19 @@ impl<'a> Entries<'a> {
 
     /// Each series of entries at a fixed stride, so that other numbers may stand between them.
     pub fn tracks(self) -> impl Iterator<Item = Vec<Entry>> + 'a {
-        let all = 0..(self.numbers.len() as Entry + 1).saturating_sub(self.width());
-        let (all, strides): (Vec<Entry>, _) = match self.notation {
-            Notation::Pairs => (all.collect(), 2..=MAX_STRIDE),
-            Notation::Chess => {
-                (all.filter(|&at| self.number(at).letter > 0).collect(), 1..=MAX_STRIDE / 2)
-            }
+        let strides = match self.notation {
+            Notation::Pairs => 2..=MAX_STRIDE,
+            Notation::Chess => 1..=MAX_STRIDE / 2,
         };
         let starts = strides.flat_map(|stride| (0..stride).map(move |phase| (phase, stride)));
-        starts.map(move |(phase, stride)| all.iter().skip(phase).step_by(stride).copied().collect())
+        starts.map(move |(phase, stride)| {
+            let all = 0..(self.numbers.len() as Entry + 1).saturating_sub(self.width());
+            if self.notation == Notation::Chess {
+                let squares = all.filter(|&at| self.number(at).letter > 0);
+                return squares.skip(phase).step_by(stride).collect();
+            }
+            all.skip(phase).step_by(stride).collect()
+        })
     }
 
     pub fn number(self, at: Entry) -> &'a Number {

@@ -38,7 +38,8 @@ pub fn likely_lists(
     let entries = Entries { numbers, notation };
     entries.tracks().flat_map(move |track| stretches(entries, &track)).flat_map(move |stretch| {
         let lists = stretch.lists().into_iter();
-        lists.filter_map(|list| List::new(&stretch, list, wanted)).collect_vec()
+        let lists = lists.filter_map(|list| List::new(&stretch, list, wanted));
+        lists.filter(List::is_worth_reading).collect_vec()
     })
 }
 
