@@ -273,3 +273,22 @@ fn without_the_flag_it_stays_strict_but_advises() {
         .says(1, "a list of squares, not a board of step numbers; --loose would accept");
     assert!(!check("tour", "5", FIVE.replace("25", "0")).stderr.contains("--loose"));
 }
+
+#[test]
+fn rows_are_read_from_the_bottom_up_where_their_labels_say_so() {
+    let board = run("tour", "6 1 2").answer();
+    let rows = board.lines().collect_vec();
+    let labelled = |rows: &[&str], last: usize| {
+        rows.iter().zip((last..last + 6).rev()).map(|(row, it)| format!("{it} | {row}\n")).join("")
+    };
+    let turned = rows.iter().copied().rev().collect_vec();
+    let refused = |output: String| {
+        let verdict = check("tour --loose", "6 1 2", output);
+        verdict.says(0, "a tour of 6x6");
+        verdict.stderr.contains("would refuse")
+    };
+    assert!(!refused(labelled(&turned, 0)) && !refused(labelled(&turned, 1)));
+    assert!(refused(turned.join("\n")) && refused(labelled(&rows, 0)));
+    // These are the ranks of a chessboard, which the input does not count by.
+    assert!(!refused(labelled(&rows, 1)));
+}

@@ -10,7 +10,9 @@ pub const MIN_MOVES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    Board,
+    Board {
+        is_bottom_up: bool,
+    },
     /// With the number of the first row and column.
     List(i32),
     Chess,
@@ -32,9 +34,13 @@ impl Found {
         let rules = Rules { kind, start: self.start(), ..self.rules };
         let mut steps = self.steps.iter();
         match self.form {
-            Form::Board => verify_board(rules, || Ok(steps.next().map(|&(step, _)| step))),
+            Form::Board { .. } => verify_board(rules, || Ok(steps.next().map(|&(step, _)| step))),
             _ => verify_list(rules, || Ok(steps.next().map(|&(_, square)| square))),
         }
+    }
+
+    pub fn is_board(&self) -> bool {
+        matches!(self.form, Form::Board { .. })
     }
 
     pub fn is_tour(&self) -> bool {
@@ -84,7 +90,7 @@ impl Found {
     fn repeats(&self) -> usize {
         let visits = self.steps.iter().filter(|&&(step, _)| step >= self.rules.first);
         let keys = visits.map(|&(step, square)| match self.form {
-            Form::Board => (step as i32, 0),
+            Form::Board { .. } => (step as i32, 0),
             _ => (square.row as i32, square.col as i32),
         });
         keys.sorted_unstable().tuple_windows().filter(|(a, b)| a == b).count()
@@ -103,7 +109,10 @@ impl Found {
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.form {
-            Form::Board => write!(f, "a board with steps from {}", self.rules.first),
+            Form::Board { is_bottom_up } => {
+                let order = if is_bottom_up { " and its first row last" } else { "" };
+                write!(f, "a board with steps from {}{order}", self.rules.first)
+            }
             Form::List(first) => write!(f, "a list of squares counted from {first}"),
             Form::Chess => write!(f, "a list of squares in chess notation"),
         }?;

@@ -30,7 +30,7 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
     let Number { value, line: line_number, .. } = line[line.len() - 1];
     let (form, first) = match line.len() {
         1 if line[0].letter > 0 => (Form::Chess, 1),
-        1 => (Form::Board, i64::from(value)),
+        1 => (Form::Board { is_bottom_up: false }, i64::from(value)),
         _ => (Form::List(value), 1),
     };
     let rules = Rules { first, ..Rules::new(wanted.board) };

@@ -9,11 +9,13 @@ pub struct Wanted {
     pub board: Board,
     /// `None` unless the input gives it.
     pub start: Option<Square>,
+    /// The number that the input gives to the first row.
+    pub first_row: i32,
 }
 
 impl Wanted {
     pub fn any_start(board: Board) -> Wanted {
-        Wanted { board, start: None }
+        Wanted { board, start: None, first_row: 0 }
     }
 
     /// The ways to write the start in a list that spans `board`. It may give columns before rows.
@@ -32,7 +34,7 @@ impl Wanted {
     pub fn is_start_of(self, found: &Found) -> bool {
         match (self.start, found.form) {
             (None, _) => true,
-            (start, Form::Board) => found.start() == start,
+            (start, Form::Board { .. }) => found.start() == start,
             _ => {
                 found.start().is_some_and(|it| self.listed_starts(found.rules.board).contains(&it))
             }

@@ -36,7 +36,11 @@ impl Candidate for Table<'_> {
         if !self.has_alike_rows(board.rows()) || !self.is_worded_alike() {
             return None;
         }
-        let step = |square: Square| (i64::from(self.at(square.row, square.col).value), square);
+        let is_bottom_up = self.is_bottom_up();
+        let step = |square: Square| {
+            let row = if is_bottom_up { board.rows() - 1 - square.row } else { square.row };
+            (i64::from(self.at(row, square.col).value), square)
+        };
         let mut steps = Vec::with_capacity(self.area());
         steps.extend(board.squares().map(step));
         let area = steps.len() as i64;
@@ -47,7 +51,8 @@ impl Candidate for Table<'_> {
         }
         let line = self.at(0, 0).line;
         let rules = Rules::new(board);
-        let mut found = Found { rules, form: Form::Board, steps, line, covers_board: false };
+        let form = Form::Board { is_bottom_up };
+        let mut found = Found { rules, form, steps, line, covers_board: false };
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
@@ -70,6 +75,29 @@ impl Table<'_> {
 
     fn at(&self, row: usize, col: usize) -> &Number {
         &self.numbers[self.index(row, col)]
+    }
+
+    /// The label at the start of this row, or else at the end of the one above.
+    fn label_before(&self, row: usize) -> &Number {
+        self.at(row - 1, self.shape.board.cols())
+    }
+
+    /// Whether the labels count down. That matters only if there is a start to compare with.
+    fn is_bottom_up(&self) -> bool {
+        let Shape { board, width } = self.shape;
+        let last = board.rows() - 1;
+        let Wanted { start: Some(start), first_row, .. } = self.wanted() else { return false };
+        if width == board.cols() || last < 2 {
+            return false;
+        }
+        let label = self.label_before(last);
+        let is_at_start = label.line == self.at(last, 0).line;
+        let last_label = i64::from(label.value) - i64::from(!is_at_start);
+        // Labels that count otherwise than the input may be only the ranks of a chessboard.
+        let is_ornament = last_label != first_row.into()
+            && matches!(self.at(start.row, start.col).value, 0 | 1)
+            && !matches!(self.at(last - start.row, start.col).value, 0);
+        label.value < self.label_before(last - 1).value && !is_ornament
     }
 
     fn line_breaks_in(&self, row: usize) -> u32 {
@@ -100,7 +128,7 @@ impl Table<'_> {
         let starts_line = |row| self.at(row, 0).line > self.numbers[self.index(row, 0) - 1].line;
         let breaks_alike =
             |row| self.line_breaks_in(row) == breaks && (breaks == 0 || starts_line(row));
-        let label = |row: usize| self.at(row - 1, board.cols()).value;
+        let label = |row: usize| self.label_before(row).value;
         let has_labels = width > board.cols();
         (1..rows).all(breaks_alike)
             && (!has_labels || (2..rows).all(|row| label(row).abs_diff(label(row - 1)) == 1))

@@ -1,7 +1,7 @@
 //! Judges a tour in any form, among any other text.
 
 use super::task::TourTask;
-use crate::printout::{Findings, Form, Found, Printout};
+use crate::printout::{Findings, Found, Printout};
 use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
@@ -85,7 +85,7 @@ impl TourTask {
     }
 
     fn advise(&self, found: &Found, mut fault: String) -> String {
-        let is_misread = found.form != Form::Board && !self.is_listed;
+        let is_misread = !found.is_board() && !self.is_listed;
         if is_misread {
             fault = "the output is a list of squares, not a board of step numbers".to_string();
         }
@@ -109,7 +109,7 @@ impl TourTask {
             found = tour(Some(self.wanted()))?;
             self.wrong_start(&found)?;
         }
-        if found.form == Form::Board {
+        if found.is_board() {
             found.rules.naming = self.rules.naming;
         }
         Some(found.summary())

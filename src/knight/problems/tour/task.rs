@@ -1,7 +1,7 @@
 //! The tour that one input asks for.
 
-use crate::printout::{Form, Found, Wanted};
-use crate::verify::Rules;
+use crate::printout::{Found, Wanted};
+use crate::verify::{Naming, Rules};
 use knight_oj::solver::{tour_exists, NoTour, Square};
 
 pub struct TourTask {
@@ -36,22 +36,26 @@ impl TourTask {
     }
 
     pub(super) fn wanted(&self) -> Wanted {
-        Wanted { board: self.rules.board, start: self.rules.start.filter(|_| self.is_start_given) }
+        Wanted {
+            board: self.rules.board,
+            start: self.rules.start.filter(|_| self.is_start_given),
+            first_row: i32::from(self.rules.naming != Naming::FromZero),
+        }
     }
 
     pub(super) fn has_board_of(&self, found: &Found) -> bool {
         let (ours, theirs) = (self.rules.board, found.rules.board);
         let is_turned = (ours.rows(), ours.cols()) == (theirs.cols(), theirs.rows());
-        ours == theirs || (is_turned && found.form != Form::Board)
+        ours == theirs || (is_turned && !found.is_board())
     }
 
     pub(super) fn wrong_start(&self, found: &Found) -> Option<String> {
         let start = self.rules.start?;
-        if (Wanted { board: self.rules.board, start: Some(start) }).is_start_of(found) {
+        if (Wanted { start: Some(start), ..self.wanted() }).is_start_of(found) {
             return None;
         }
         // A list is quoted in its own notation, and a board has none.
-        let naming = if found.form == Form::Board { self.rules.naming } else { found.rules.naming };
+        let naming = if found.is_board() { self.rules.naming } else { found.rules.naming };
         let actual = naming.name(found.start()?);
         Some(format!("the tour starts at {actual}, but the start is {}", naming.name(start)))
     }
