@@ -275,6 +275,20 @@ fn without_the_flag_it_stays_strict_but_advises() {
 }
 
 #[test]
+fn a_list_of_square_numbers_is_read() {
+    let numbered = |board: &str, first| {
+        squares(board).iter().map(|(row, col)| row * 5 + col + first).join(" -> ")
+    };
+    for first in [0, 1] {
+        let verdict = format!("from square {first}, read as a list of square numbers from {first}");
+        run("knight check tour", surrounded(&numbered(FIVE, first))).says(0, &verdict);
+    }
+    let swapped = FIVE.replace("18", "_").replace("20", "18").replace('_', "20");
+    check("tour --loose", "5 0 0", numbered(&swapped, 1))
+        .says(1, "step 17 at square 7 to step 18 at square 20 is not");
+}
+
+#[test]
 fn rows_are_read_from_the_bottom_up_where_their_labels_say_so() {
     let board = run("tour", "6 1 2").answer();
     let rows = board.lines().collect_vec();

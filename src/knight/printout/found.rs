@@ -16,6 +16,8 @@ pub enum Form {
     /// With the number of the first row and column.
     List(i32),
     Chess,
+    /// With the number of the first square.
+    Numbers(i32),
 }
 
 pub struct Found {
@@ -115,6 +117,7 @@ impl fmt::Display for Found {
             }
             Form::List(first) => write!(f, "a list of squares counted from {first}"),
             Form::Chess => write!(f, "a list of squares in chess notation"),
+            Form::Numbers(first) => write!(f, "a list of square numbers from {first}"),
         }?;
         write!(f, ", beginning on line {}", self.line)
     }

@@ -1,9 +1,10 @@
 //! Finds the tours in whatever a program printed.
 //!
-//! Only the numbers count. A tour is a stretch of them in one regular pattern. `board` and `list`
-//! each propose the stretches that may be tours, and `survey` chooses among those.
+//! Only the numbers count. A tour is a stretch of them in one regular pattern. `candidates`
+//! gathers the stretches that may be a `board` or a `list`, and `survey` chooses among them.
 
 mod board;
+mod candidates;
 mod found;
 mod list;
 mod numbers;
@@ -13,10 +14,8 @@ pub mod text;
 mod touching;
 mod wanted;
 
-use self::board::{likely_tables, Shape};
-use self::list::{likely_lists, Notation};
 use self::numbers::{lines, Number};
-use self::survey::{Candidate, Survey};
+use self::survey::Survey;
 use self::text::MAX_BYTES;
 use crate::verify::{reserve, Fault};
 use itertools::Itertools;
@@ -80,22 +79,17 @@ impl Printout {
     /// and column.
     pub fn find(&self, wanted: Option<Wanted>, kind: Kind) -> Result<Option<Findings>, Fault> {
         let numbers = &self.numbers[..];
-        let shapes: Box<dyn Iterator<Item = _>> = match wanted {
-            Some(wanted) if wanted.board.area() > MAX_BYTES as u64 => return Ok(None),
-            Some(wanted) if wanted.board.area() == 1 => {
-                return Ok(one_square::find(&self.text, numbers, wanted));
-            }
-            Some(wanted) => Box::new(Shape::all_of(wanted.board).map(|it| (0..numbers.len(), it))),
-            None => Box::new(board::guesses(numbers)),
-        };
+        if let Some(wanted) = wanted.filter(|wanted| wanted.board.area() == 1) {
+            return Ok(one_square::find(&self.text, numbers, wanted));
+        }
         // Fail now if memory is short, since an allocation that fails later would abort.
         reserve::<[u8; BYTES_PER_NUMBER]>(numbers.len())?;
-        let tables =
-            shapes.flat_map(|(range, shape)| likely_tables(numbers, range, shape, wanted.as_ref()));
-        let notations = [Notation::Pairs, Notation::Chess].into_iter();
-        let lists = notations.flat_map(|notation| likely_lists(numbers, notation, wanted));
+        let candidates = match &wanted {
+            Some(wanted) => candidates::on_board(numbers, wanted),
+            None => candidates::on_any_board(numbers),
+        };
         let survey = Survey { wanted, kind, cut: self.is_cut.then_some(numbers.len()) };
-        let findings = survey.of(tables.map(boxed).chain(lists.map(boxed)));
+        let findings = survey.of(&candidates);
         match findings {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => Err(text::cut()),
             findings => Ok(findings),
@@ -130,8 +124,4 @@ impl Printout {
         let start = format!("{:.40}", String::from_utf8_lossy(self.text.trim_ascii()));
         Fault::Unreadable(format!("found no board or list of squares in {start:?}"))
     }
-}
-
-fn boxed<'a>(candidate: impl Candidate + 'a) -> Box<dyn Candidate + 'a> {
-    Box::new(candidate)
 }

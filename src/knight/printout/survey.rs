@@ -6,7 +6,6 @@
 use super::found::MIN_MOVES;
 use super::{Found, Wanted};
 use crate::verify::Fault;
-use itertools::Itertools;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -37,7 +36,7 @@ pub trait Candidate {
     }
 }
 
-type Boxed<'a> = Box<dyn Candidate + 'a>;
+pub type Boxed<'a> = Box<dyn Candidate + 'a>;
 
 /// What a verdict rests on.
 pub struct Findings {
@@ -87,9 +86,8 @@ struct Turn {
 }
 
 impl Survey {
-    pub fn of<'a>(self, candidates: impl Iterator<Item = Boxed<'a>>) -> Option<Findings> {
-        let candidates = candidates.collect_vec();
-        let winners = self.winners(&candidates);
+    pub fn of(self, candidates: &[Boxed]) -> Option<Findings> {
+        let winners = self.winners(candidates);
         let tours = winners.iter().filter(|it| matches!(it.standing, Some(Standing::Tour { .. })));
         let chosen = winners.iter().min_by_key(|turn| (turn.standing, turn.start.0))?;
         Some(Findings {

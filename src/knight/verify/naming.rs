@@ -12,6 +12,8 @@ pub enum Naming {
     ColumnFirst,
     /// Such as `a1`.
     Chess,
+    /// By its own number, which counts from `first` along rows of `cols`.
+    Numbered { cols: i32, first: i32 },
 }
 
 impl Naming {
@@ -23,6 +25,10 @@ impl Naming {
         match (self, ('a'..='z').nth(square.col)) {
             (Naming::Chess, Some(letter)) => format!("{letter}{row}"),
             (Naming::ColumnFirst, _) => format!("(x={col},y={row})"),
+            (Naming::Numbered { cols, first }, _) => {
+                let place = (row as i64 - 1) * i64::from(cols) + col as i64 - 1;
+                format!("square {}", place + i64::from(first))
+            }
             _ => format!("({row},{col})"),
         }
     }

@@ -7,7 +7,6 @@ mod windows;
 use knight_oj::solver::Board;
 
 pub use self::sizes::guesses;
-pub use self::table::Table;
 pub use self::windows::likely_tables;
 
 /// A label on each side of a row.
@@ -25,6 +24,11 @@ impl Shape {
     /// With each number of labels.
     pub fn all_of(board: Board) -> impl Iterator<Item = Shape> {
         (board.cols()..=board.cols() + MAX_LABELS).map(move |width| Shape { board, width })
+    }
+
+    /// Whether it is square, and has no labels.
+    pub fn is_bare_square(self) -> bool {
+        self.board.rows() == self.width && self.board.cols() == self.width
     }
 
     /// The numbers from the first square to the last.

@@ -24,20 +24,29 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     let by_line = || blocks(numbers, |a, b| a.line == b.line);
     let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
     let largest = largest(by_line()).chain(largest(by_bracket()));
-    let boards = largest.flat_map(Block::shapes).map(|shape| shape.board).unique().collect_vec();
-    let everywhere = boards.clone().into_iter().flat_map(Shape::all_of);
+    let common =
+        largest.flat_map(Block::shapes).flat_map(with_labels_elsewhere).unique().collect_vec();
+    let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
     let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
         let mut shapes = block.shapes();
-        shapes.retain(|Shape { board, .. }| {
-            board.rows().min(board.cols()) > 2 && !boards.contains(board)
+        shapes.retain(|shape| {
+            shape.board.rows().min(shape.board.cols()) > 2 && !common.contains(shape)
         });
         // A prompt or a timing may have kept the first or the last row out of the block.
         let start = block.start.saturating_sub(block.width);
         let end = numbers.len().min(block.start + (block.rows + 1) * block.width);
         shapes.into_iter().map(move |shape| (start..end, shape))
     });
-    everywhere.map(|shape| (0..numbers.len(), shape)).chain(nearby)
+    everywhere.chain(nearby)
+}
+
+/// Rows that seem to have no labels may have them on lines of their own.
+fn with_labels_elsewhere(shape: Shape) -> Vec<Shape> {
+    if shape.width > shape.board.cols() {
+        return vec![shape];
+    }
+    Shape::all_of(shape.board).collect()
 }
 
 /// `is_one_row` says whether two numbers that follow each other are in the same row.

@@ -1,6 +1,7 @@
 //! Slides a board's shape along the numbers, to find where it holds the most knight's moves.
 
-use super::{Shape, Table};
+use super::table::Table;
+use super::Shape;
 use crate::printout::survey::Candidate;
 use crate::printout::{Number, Wanted};
 use itertools::Itertools;

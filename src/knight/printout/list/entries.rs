@@ -1,6 +1,7 @@
 //! The entries of a list: the square that each one names, and how it is written.
 
 use crate::printout::Number;
+use std::ops::Range;
 
 /// A square, the square before it, and two more numbers.
 const MAX_STRIDE: usize = 6;
@@ -16,6 +17,8 @@ pub enum Notation {
     Pairs,
     /// Such as `b3`.
     Chess,
+    /// The squares' own numbers, which count from `first` along rows of `cols`.
+    Numbered { cols: i32, first: i32 },
 }
 
 /// The numbers of a text, taken in one notation.
@@ -28,7 +31,7 @@ pub struct Entries<'a> {
 /// How one entry is written after another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Style {
-    /// The text and the line breaks within the entry.
+    /// The text and the line breaks within a pair, or whether a word comes before a lone number.
     inside: (u16, u32),
     /// The text before it.
     gap: u16,
@@ -43,19 +46,19 @@ impl<'a> Entries<'a> {
     pub fn width(self) -> u32 {
         match self.notation {
             Notation::Pairs => 2,
-            Notation::Chess => 1,
+            Notation::Chess | Notation::Numbered { .. } => 1,
         }
     }
 
     /// Each series of entries at a fixed stride, so that other numbers may stand between them.
-    pub fn tracks(self) -> impl Iterator<Item = Vec<Entry>> + 'a {
+    pub fn tracks(self, range: Range<usize>) -> impl Iterator<Item = Vec<Entry>> + 'a {
         let strides = match self.notation {
             Notation::Pairs => 2..=MAX_STRIDE,
-            Notation::Chess => 1..=MAX_STRIDE / 2,
+            Notation::Chess | Notation::Numbered { .. } => 1..=MAX_STRIDE / 2,
         };
         let starts = strides.flat_map(|stride| (0..stride).map(move |phase| (phase, stride)));
         starts.map(move |(phase, stride)| {
-            let all = 0..(self.numbers.len() as Entry + 1).saturating_sub(self.width());
+            let all = range.start as Entry..(range.end as Entry + 1).saturating_sub(self.width());
             if self.notation == Notation::Chess {
                 let squares = all.filter(|&at| self.number(at).letter > 0);
                 return squares.skip(phase).step_by(stride).collect();
@@ -73,10 +76,21 @@ impl<'a> Entries<'a> {
         match self.notation {
             Notation::Pairs => [value, self.number(at + 1).value],
             Notation::Chess => [value, letter.into()],
+            Notation::Numbered { cols, first } => {
+                let place = value - first;
+                [place.div_euclid(cols) + 1, place.rem_euclid(cols) + 1]
+            }
         }
     }
 
     pub fn is_move(self, from: Entry, to: Entry) -> bool {
+        // Most numbers fail this test, which is far quicker than dividing them.
+        if let Notation::Numbered { cols, .. } = self.notation {
+            let leap = self.number(from).value.abs_diff(self.number(to).value);
+            if leap.abs_diff(cols as u32) != 2 && leap.abs_diff(2 * cols as u32) != 1 {
+                return false;
+            }
+        }
         let ([a, b], [c, d]) = (self.point(from), self.point(to));
         matches!((a.abs_diff(c), b.abs_diff(d)), (1, 2) | (2, 1))
     }
@@ -99,6 +113,7 @@ impl<'a> Entries<'a> {
         match self.notation {
             Notation::Pairs => (self.number(at + 1).gap, self.lines_between(at, at + 1)),
             Notation::Chess => (0, 0),
+            Notation::Numbered { .. } => (self.number(at).after_word.into(), 0),
         }
     }
 

@@ -57,7 +57,7 @@ impl Notation {
     pub fn firsts(self) -> &'static [i32] {
         match self {
             Notation::Pairs => &[1, 0],
-            Notation::Chess => &[1],
+            Notation::Chess | Notation::Numbered { .. } => &[1],
         }
     }
 }

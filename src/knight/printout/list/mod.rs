@@ -5,7 +5,7 @@ mod frame;
 mod split;
 mod stretch;
 
-use self::entries::{Entries, Entry};
+use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::survey::Candidate;
@@ -16,7 +16,8 @@ use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::ops::Range;
 
-pub use self::entries::Notation;
+/// The squares of 3×4. No board between that and 1×1 has a tour.
+const SMALLEST_TOUR: usize = 12;
 
 pub struct List<'a> {
     entries: Entries<'a>,
@@ -29,18 +30,41 @@ pub struct List<'a> {
     is_more_than_a_tour: bool,
 }
 
-/// Every list in this notation that is mostly knight's moves.
-pub fn likely_lists(
+/// The lists of pairs and of chess squares that are mostly knight's moves.
+pub fn likely_lists(numbers: &[Number], wanted: Option<Wanted>) -> impl Iterator<Item = List<'_>> {
+    let notations = [Notation::Pairs, Notation::Chess].into_iter();
+    notations.flat_map(move |notation| lists_in(numbers, 0..numbers.len(), notation, wanted))
+}
+
+/// The same for lists of the squares' numbers in `range`, which can be read only for a given board.
+pub fn likely_numbered_lists(
     numbers: &[Number],
+    range: Range<usize>,
+    wanted: Wanted,
+) -> impl Iterator<Item = List<'_>> {
+    let cols = wanted.board.cols() as i32;
+    let has_room = cols > 2 && 2 * range.len() as u64 >= wanted.board.area();
+    let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
+    let notations = notations.into_iter().filter(move |_| has_room);
+    let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
+    // Any numbers are a few of these moves by chance.
+    lists.filter(|list| list.area() >= SMALLEST_TOUR && list.may_be_finished())
+}
+
+fn lists_in(
+    numbers: &[Number],
+    range: Range<usize>,
     notation: Notation,
     wanted: Option<Wanted>,
 ) -> impl Iterator<Item = List<'_>> {
     let entries = Entries { numbers, notation };
-    entries.tracks().flat_map(move |track| stretches(entries, &track)).flat_map(move |stretch| {
-        let lists = stretch.lists().into_iter();
-        let lists = lists.filter_map(|list| List::new(&stretch, list, wanted));
-        lists.filter(List::is_worth_reading).collect_vec()
-    })
+    entries.tracks(range).flat_map(move |track| stretches(entries, &track)).flat_map(
+        move |stretch| {
+            let lists = stretch.lists().into_iter();
+            let lists = lists.filter_map(|list| List::new(&stretch, list, wanted));
+            lists.filter(List::is_worth_reading).collect_vec()
+        },
+    )
 }
 
 impl<'a> List<'a> {
@@ -105,6 +129,9 @@ impl Candidate for List<'_> {
         let Frame { board, first } = self.frame;
         let (form, naming) = match self.entries.notation {
             Notation::Chess => (Form::Chess, Naming::Chess),
+            Notation::Numbered { cols, first } => {
+                (Form::Numbers(first), Naming::Numbered { cols, first })
+            }
             Notation::Pairs if first == 0 => (Form::List(0), Naming::FromZero),
             Notation::Pairs => (Form::List(1), Naming::FromOne),
         };

@@ -1,0 +1,39 @@
+//! Gathers every stretch of numbers that may be a tour, in any form.
+
+use super::board::{guesses, likely_tables, Shape};
+use super::list::{likely_lists, likely_numbered_lists};
+use super::survey::{Boxed, Candidate};
+use super::text::MAX_BYTES;
+use super::{Number, Wanted};
+
+pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>> {
+    let mut candidates = Vec::new();
+    if wanted.board.area() > MAX_BYTES as u64 {
+        return candidates;
+    }
+    let all = 0..numbers.len();
+    for shape in Shape::all_of(wanted.board) {
+        add(&mut candidates, likely_tables(numbers, all.clone(), shape, Some(wanted)));
+    }
+    add(&mut candidates, likely_lists(numbers, Some(*wanted)));
+    add(&mut candidates, likely_numbered_lists(numbers, all, *wanted));
+    candidates
+}
+
+pub fn on_any_board(numbers: &[Number]) -> Vec<Boxed<'_>> {
+    let mut candidates = Vec::new();
+    for (range, shape) in guesses(numbers) {
+        add(&mut candidates, likely_tables(numbers, range.clone(), shape, None));
+        // Square numbers do not show how long a row is, so their board is taken to be square.
+        if shape.is_bare_square() {
+            let wanted = Wanted::any_start(shape.board);
+            add(&mut candidates, likely_numbered_lists(numbers, range, wanted));
+        }
+    }
+    add(&mut candidates, likely_lists(numbers, None));
+    candidates
+}
+
+fn add<'a>(candidates: &mut Vec<Boxed<'a>>, more: impl IntoIterator<Item = impl Candidate + 'a>) {
+    candidates.extend(more.into_iter().map(|candidate| -> Boxed { Box::new(candidate) }));
+}
