@@ -129,7 +129,11 @@ fn no_tour_may_be_said_in_any_words() {
         check("tour --loose", "4", output).says(0, "no tour");
         check("tour --loose", "5", output).says(1, "wrong answer");
     }
-    check("tour --loose", "4", "").says(2, "unreadable");
+    for output in ["", "[]"] {
+        check("tour --loose", "4", output).says(0, "no tour");
+        check("tour --loose", "5", output).says(2, "unreadable");
+        check("tour", "4", output).says(2, "unreadable");
+    }
     check("tour --loose", "3", "found:\n1 4 7\n6 0 2\n3 8 5").says(1, "(1,1) has step 0");
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
 }
@@ -170,6 +174,12 @@ fn the_tour_of_one_square_is_told_from_a_sentence_about_it() {
         ["Board 1x1, start (0,0)", "No tour from (0,0)", "1 0 0\nIMPOSSIBLE", "took 1 ms, 9 nodes"]
     {
         check("tour --loose", "1 0 0", output).says(1, "found no tour of 1x1");
+    }
+    for output in ["1 0 0\n1", "2026-01-31 10:30\nsize 1, start 0 0\n1"] {
+        run("knight check tour", output).says(0, "a tour of 1x1");
+    }
+    for output in ["3\n2\n1", "1\n2 3"] {
+        run("knight check tour", output).says(2, "found no board");
     }
 }
 
@@ -286,6 +296,18 @@ fn a_list_of_square_numbers_is_read() {
     let swapped = FIVE.replace("18", "_").replace("20", "18").replace('_', "20");
     check("tour --loose", "5 0 0", numbered(&swapped, 1))
         .says(1, "step 17 at square 7 to step 18 at square 20 is not");
+}
+
+#[test]
+fn a_form_that_is_not_known_is_not_just_called_wrong() {
+    let offsets = squares(FIVE).into_iter().tuple_windows();
+    let offsets = offsets.map(|((a, b), (c, d))| (c as i64 - a as i64, d as i64 - b as i64));
+    let in_order = (1..=25).chunks(5).into_iter().map(|mut row| row.join(" ")).join("\n");
+    for output in [format!("moves: {:?}", offsets.collect_vec()), in_order] {
+        check("tour --loose", "5", &output).says(1, "may have misread");
+        assert!(run("knight check tour", &output).stderr.contains("may have misread"));
+    }
+    assert!(!check("tour --loose", "5", FIVE.replace("25", "0")).stderr.contains("misread"));
 }
 
 #[test]

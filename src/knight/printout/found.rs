@@ -51,8 +51,13 @@ impl Found {
 
     /// Says what it is or what is wrong with it, and how it was read.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
-        self.verify(kind)
-            .map_err(|fault| fault.reworded(|why| format!("{why} (read as {self})")))?;
+        self.verify(kind).map_err(|fault| {
+            let fault = fault.reworded(|why| format!("{why} (read as {self})"));
+            if self.is_doubtful() {
+                return perhaps_misread(fault);
+            }
+            fault
+        })?;
         Ok(format!("{}, read as {self}", self.summary()))
     }
 
@@ -103,9 +108,24 @@ impl Found {
         self.moves() as i64 - self.strays() as i64 - self.repeats() as i64
     }
 
+    /// Whether so few of its steps are knight's moves that it may not be what was meant.
+    pub fn is_doubtful(&self) -> bool {
+        2 * self.moves() + 1 < self.visits().len()
+    }
+
     pub fn has_moves(&self) -> bool {
         self.merit() >= MIN_MOVES as i64
     }
+}
+
+/// The same fault, with a warning that the output may be in a form that is not known.
+pub fn perhaps_misread(fault: Fault) -> Fault {
+    fault.reworded(|why| {
+        format!(
+            "{why}; the checker may have misread the output: it knows a board of steps, and a list \
+             of squares as pairs such as (2,1), as names such as b3, or as square numbers"
+        )
+    })
 }
 
 impl fmt::Display for Found {

@@ -22,10 +22,12 @@ use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};
 use std::io::Read;
 
-pub use self::found::{Form, Found};
+pub use self::found::{perhaps_misread, Form, Found};
 pub use self::survey::Findings;
 pub use self::wanted::Wanted;
 
+/// The squares of 3×4. No board between that and 1×1 has a tour.
+const SMALLEST_TOUR: u64 = 12;
 /// What a search may hold for each number: a reading of it, and a sorted copy of that.
 const BYTES_PER_NUMBER: usize = 3 * 24;
 
@@ -61,6 +63,11 @@ impl Printout {
         let bare =
             lines(&self.numbers).filter(|line| !line[0].among_words && !wanted.is_echo(line));
         bare.flatten().filter(|number| number.value > 0).count() > 2
+    }
+
+    /// Whether it has numbers enough for a tour of so many squares.
+    pub fn has_room_for(&self, squares: u64) -> bool {
+        self.numbers.len() as u64 + 1 >= squares
     }
 
     /// Fails if the numbers of what looks like `board` run into each other.
@@ -105,13 +112,20 @@ impl Printout {
         findings.or_else(|| self.lone_one()).ok_or_else(|| self.why_no_attempt())
     }
 
-    /// With no size to go by, only a bare `1` or `a1` is a tour of one square.
+    /// With no size to go by, only a bare `1` or `a1` is a tour of one square. One more line of
+    /// bare numbers, such as an echo of the input, may come before it.
     fn lone_one(&self) -> Option<Findings> {
         let is_bare = |line: &[u8]| matches!(line.trim_ascii(), b"1" | b"[1]" | b"[[1]]" | b"a1");
-        if self.numbers.len() > 2 || !self.text.split(|&byte| byte == b'\n').any(is_bare) {
-            return None;
-        }
-        one_square::find(&self.text, &self.numbers, Wanted::any_start(Board::new(1, 1).ok()?))
+        let text_lines = (1..).zip(self.text.split(|&byte| byte == b'\n'));
+        let (one, _) = text_lines.filter(|(_, line)| is_bare(line)).last()?;
+        let others =
+            lines(&self.numbers).filter(|line| !line[0].among_words && line[0].line != one);
+        let is_echo = match others.at_most_one().ok()? {
+            Some(other) => other[0].line < one || other.len() == 1,
+            None => true,
+        };
+        let wanted = Wanted::any_start(Board::new(1, 1).ok()?);
+        one_square::find(&self.text, &self.numbers, wanted).filter(|_| is_echo)
     }
 
     fn why_no_attempt(&self) -> Fault {
@@ -119,9 +133,14 @@ impl Printout {
         let mut widths = rows.map(<[Number]>::len).peekable();
         let first = widths.peek().copied().unwrap_or(0);
         if let Some((row, width)) = widths.find_position(|&width| width != first) {
-            return Fault::Wrong(format!("row 0 has {first} steps, but row {row} has {width}"));
+            let fault = format!("row 0 has {first} steps, but row {row} has {width}");
+            return perhaps_misread(Fault::Wrong(fault));
         }
         let start = format!("{:.40}", String::from_utf8_lossy(self.text.trim_ascii()));
-        Fault::Unreadable(format!("found no board or list of squares in {start:?}"))
+        let fault = Fault::Unreadable(format!("found no board or list of squares in {start:?}"));
+        if self.has_room_for(SMALLEST_TOUR) {
+            return perhaps_misread(fault);
+        }
+        fault
     }
 }

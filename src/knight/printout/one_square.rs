@@ -26,7 +26,8 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
             && (line[0].among_words || line.iter().all(|number| matches!(number.value, 0 | 1)))
             && !(is_doubtful && (is_denied || gives_size(line[0].line)))
     };
-    let line = lines(numbers).find(is_tour)?;
+    let line =
+        lines(numbers).filter(is_tour).min_by_key(|line| (line[0].among_words, line.len()))?;
     let Number { value, line: line_number, .. } = line[line.len() - 1];
     let (form, first) = match line.len() {
         1 if line[0].letter > 0 => (Form::Chess, 1),

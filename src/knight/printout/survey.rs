@@ -2,6 +2,7 @@
 //!
 //! Readings compete for the numbers. The one with the most merit claims its stretch of them, and
 //! every other reading that needs any of those is dropped. Then the best of the rest has its turn.
+//! A candidate is read only when its turn comes, so most of the false ones never are.
 
 use super::found::MIN_MOVES;
 use super::{Found, Wanted};
@@ -87,39 +88,31 @@ struct Turn {
 
 impl Survey {
     pub fn of(self, candidates: &[Boxed]) -> Option<Findings> {
-        let winners = self.winners(candidates);
-        let tours = winners.iter().filter(|it| matches!(it.standing, Some(Standing::Tour { .. })));
-        let chosen = winners.iter().min_by_key(|turn| (turn.standing, turn.start.0))?;
-        Some(Findings {
-            found: candidates[chosen.index].read()?,
-            tours: tours.count(),
-            is_finished: !matches!(chosen.standing, Some(Standing::Unfinished { .. })),
-        })
-    }
-
-    /// The readings that get the numbers that they need. Most of the others are never read.
-    fn winners(self, candidates: &[Boxed]) -> Vec<Turn> {
         let mut queue: BinaryHeap<Turn> = candidates.iter().enumerate().map(first_turn).collect();
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
-        let mut winners = Vec::new();
+        let mut tours = 0;
+        let mut chosen = None;
         while let Some(turn) = queue.pop() {
             let candidate = &candidates[turn.index];
             let Range { start, end } = candidate.span();
             let is_taken = claims.range(..end).next_back().is_some_and(|(_, &until)| until > start);
             // Of the partial attempts, only the best can matter.
-            if is_taken || (!candidate.may_be_finished() && !winners.is_empty()) {
+            if is_taken || (chosen.is_some() && !candidate.may_be_finished()) {
                 continue;
             }
-            if turn.standing.is_some() {
+            if let Some(standing) = turn.standing {
                 claims.insert(start, end);
-                winners.push(turn);
+                tours += usize::from(matches!(standing, Standing::Tour { .. }));
+                chosen = chosen.into_iter().chain([(standing, start, turn.index)]).min();
             } else if let Some(found) = candidate.read() {
                 let (score, standing) = self.grade(&found, end);
                 queue.push(Turn { score, standing: Some(standing), ..turn });
             }
         }
-        winners
+        let (standing, _, index) = chosen?;
+        let is_finished = !matches!(standing, Standing::Unfinished { .. });
+        Some(Findings { found: candidates[index].read()?, tours, is_finished })
     }
 
     /// The score and the standing of a reading whose numbers stop before `end`.

@@ -10,14 +10,11 @@ use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::survey::Candidate;
 use super::text::MAX_BYTES;
-use super::{Form, Found, Number, Wanted};
+use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
 use crate::verify::{Naming, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::ops::Range;
-
-/// The squares of 3×4. No board between that and 1×1 has a tour.
-const SMALLEST_TOUR: usize = 12;
 
 pub struct List<'a> {
     entries: Entries<'a>,
@@ -48,7 +45,7 @@ pub fn likely_numbered_lists(
     let notations = notations.into_iter().filter(move |_| has_room);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
     // Any numbers are a few of these moves by chance.
-    lists.filter(|list| list.area() >= SMALLEST_TOUR && list.may_be_finished())
+    lists.filter(|list| list.area() as u64 >= SMALLEST_TOUR && list.may_be_finished())
 }
 
 fn lists_in(

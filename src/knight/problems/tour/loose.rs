@@ -1,7 +1,7 @@
 //! Judges a tour in any form, among any other text.
 
 use super::task::TourTask;
-use crate::printout::{Findings, Found, Printout};
+use crate::printout::{perhaps_misread, Findings, Found, Printout};
 use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
@@ -32,13 +32,21 @@ impl TourTask {
         let board = self.rules.board;
         match (strict, self.exists()) {
             (Ok(what), _) => Ok(as_a_judge_reads(what)),
-            (Err(fault), _) if is_blank(head) => Err(fault),
             // It is all numbers, and too many for a way of saying "none".
-            (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => Err(fault),
+            (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => {
+                Err(perhaps_misread(fault))
+            }
             (_, Err(reason)) => {
                 Ok(format!("the output holds no tour, and there is {reason}").into())
             }
-            (_, Ok(())) => Err(Fault::Wrong(format!("found no tour of {board}, but there is one"))),
+            (Err(fault), Ok(())) if is_blank(head) => Err(fault),
+            (Err(_), Ok(())) => {
+                let fault = Fault::Wrong(format!("found no tour of {board}, but there is one"));
+                if board.area() > 1 && printout.has_room_for(board.area()) {
+                    return Err(perhaps_misread(fault));
+                }
+                Err(fault)
+            }
         }
     }
 
@@ -66,9 +74,10 @@ impl TourTask {
         match other {
             Some(other) if findings.is_none() && other.rules.board.area() > board.area() => {
                 let size = other.rules.board;
-                Err(Fault::Wrong(format!(
-                    "the output holds a faulty tour of {size}, not a tour of {board}"
-                )))
+                let fault =
+                    format!("the output holds a faulty tour of {size}, not a tour of {board}");
+                let fault = Fault::Wrong(fault);
+                Err(if other.is_doubtful() { perhaps_misread(fault) } else { fault })
             }
             _ => Ok(findings),
         }
