@@ -84,6 +84,12 @@ impl Found {
         self.visits().into_iter().tuple_windows().filter(is_move).count()
     }
 
+    /// How many of its steps, other than the last, are not.
+    pub fn bad_moves(&self) -> usize {
+        let visits = self.steps.iter().filter(|&&(step, _)| step >= self.rules.first);
+        visits.count().saturating_sub(self.moves() + 1)
+    }
+
     /// How many of its steps cannot be on the board.
     pub fn strays(&self) -> usize {
         let board = self.rules.board;
@@ -110,7 +116,7 @@ impl Found {
 
     /// Whether so few of its steps are knight's moves that it may not be what was meant.
     pub fn is_doubtful(&self) -> bool {
-        2 * self.moves() + 1 < self.visits().len()
+        self.bad_moves() > self.moves()
     }
 
     pub fn has_moves(&self) -> bool {

@@ -80,10 +80,10 @@ enum Standing {
 struct Turn {
     /// Until it has been read, the most that this can be.
     score: i64,
+    /// `None` until it has been read.
+    standing: Reverse<Option<Standing>>,
     start: Reverse<usize>,
     index: usize,
-    /// `None` until it has been read.
-    standing: Option<Standing>,
 }
 
 impl Survey {
@@ -101,13 +101,13 @@ impl Survey {
             if is_taken || (chosen.is_some() && !candidate.may_be_finished()) {
                 continue;
             }
-            if let Some(standing) = turn.standing {
+            if let Reverse(Some(standing)) = turn.standing {
                 claims.insert(start, end);
                 tours += usize::from(matches!(standing, Standing::Tour { .. }));
                 chosen = chosen.into_iter().chain([(standing, start, turn.index)]).min();
             } else if let Some(found) = candidate.read() {
                 let (score, standing) = self.grade(&found, end);
-                queue.push(Turn { score, standing: Some(standing), ..turn });
+                queue.push(Turn { score, standing: Reverse(Some(standing)), ..turn });
             }
         }
         let (standing, _, index) = chosen?;
@@ -132,14 +132,16 @@ impl Survey {
         if found.covers_board && !may_go_on && is_mostly_moves(merit, moves) {
             return (merit, Standing::Illegal);
         }
-        (merit, Standing::Unfinished { merit: Reverse(merit) })
+        // Other numbers that it has run on into are knight's moves only half of the time.
+        let score = merit - 2 * found.bad_moves() as i64;
+        (score, Standing::Unfinished { merit: Reverse(merit) })
     }
 }
 
 fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
     let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
     let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
-    Turn { score, start: Reverse(candidate.span().start), index, standing: None }
+    Turn { score, standing: Reverse(None), start: Reverse(candidate.span().start), index }
 }
 
 fn is_mostly_moves(moves: i64, needed: i64) -> bool {

@@ -24,12 +24,15 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     let by_line = || blocks(numbers, |a, b| a.line == b.line);
     let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
     let largest = largest(by_line()).chain(largest(by_bracket()));
-    let common =
-        largest.flat_map(Block::shapes).flat_map(with_labels_elsewhere).unique().collect_vec();
+    let common = largest
+        .flat_map(|block| block.shapes(numbers))
+        .flat_map(with_labels_elsewhere)
+        .unique()
+        .collect_vec();
     let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
     let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
-        let mut shapes = block.shapes();
+        let mut shapes = block.shapes(numbers);
         shapes.retain(|shape| {
             shape.board.rows().min(shape.board.cols()) > 2 && !common.contains(shape)
         });
@@ -77,8 +80,8 @@ fn largest(blocks: impl Iterator<Item = Block>) -> impl Iterator<Item = Block> {
 
 impl Block {
     /// The shapes of more than one row and column that it suggests.
-    fn shapes(self) -> Vec<Shape> {
-        let Block { rows, width, largest, .. } = self;
+    fn shapes(self, numbers: &[Number]) -> Vec<Shape> {
+        let Block { start, rows, width, largest } = self;
         let mut shapes = Vec::new();
         let mut add = |rows: usize, cols: usize, width: usize| {
             let board = Board::new(rows, cols).ok().filter(|_| rows > 1 && cols > 1);
@@ -96,7 +99,11 @@ impl Block {
             }
         }
         // The line breaks may have nothing to do with the rows.
-        for side in [(rows * width).isqrt(), (largest + 1).isqrt()] {
+        let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);
+        let last_step = values.filter(|&value| value <= rows * width).max().unwrap_or(0);
+        // The steps may count from 0, and a fault may have taken the last one.
+        for squares in [rows * width, last_step + 2] {
+            let side = squares.isqrt();
             add(side, side, side);
         }
         shapes

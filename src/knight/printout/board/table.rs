@@ -193,10 +193,9 @@ fn counts_from_zero(found: &Found, start: Option<Square>) -> bool {
     if places(steps.len() as i64).next().is_some() {
         return false;
     }
-    let is_stuck_one_short = || found.moves() + 2 == steps.len() && places(-1).next().is_none();
-    match start {
-        Some(start) if start == zero => true,
-        Some(start) if Some(start) == one => false,
-        _ => one.is_none_or(|one| zero.attacks(one)) || !is_stuck_one_short(),
+    if start == Some(zero) || found.moves() + 2 < steps.len() || places(-1).next().is_some() {
+        return true;
     }
+    // The other steps are a path that lacks only one square.
+    one.is_none_or(|one| start != Some(one) && zero.attacks(one))
 }

@@ -32,9 +32,13 @@ pub struct Entries<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Style {
     /// The text and the line breaks within a pair, or whether a word comes before a lone number.
-    inside: (u16, u32),
+    pub inside: (u16, u32),
     /// The text before it.
-    gap: u16,
+    pub gap: u16,
+    /// The text before the other numbers since the entry before.
+    pub between: u16,
+    /// The numbers since the entry before.
+    pub stride: u32,
     /// The line breaks since the entry before.
     pub lines: u32,
     /// Whether it repeats the square before, as a list of moves does: "from, to".
@@ -105,6 +109,19 @@ impl<'a> Entries<'a> {
         again != from && self.point(again) == self.point(from)
     }
 
+    /// Whether the square of `to` is written already just after `from`.
+    pub fn has_to(self, from: Entry, to: Entry) -> bool {
+        let already = from + self.width();
+        already != to && self.point(already) == self.point(to)
+    }
+
+    /// How many numbers there are on its line.
+    pub fn line_length(self, at: Entry) -> usize {
+        let line = self.number(at).line;
+        let end = self.numbers.partition_point(|number| number.line <= line);
+        end - self.numbers.partition_point(|number| number.line < line)
+    }
+
     pub fn lines_between(self, from: Entry, to: Entry) -> u32 {
         self.number(to).line - self.number(from).line
     }
@@ -118,9 +135,12 @@ impl<'a> Entries<'a> {
     }
 
     pub fn style(self, from: Entry, to: Entry) -> Style {
+        let others = (from + self.width()..to).take(MAX_STRIDE);
         Style {
             inside: self.inside(to),
             gap: self.number(to).gap,
+            between: others.fold(0, |hash, at| hash.rotate_left(5) ^ self.number(at).gap),
+            stride: to - from,
             lines: self.lines_between(from, to),
             has_from: self.has_from(from, to),
         }
@@ -134,6 +154,7 @@ impl<'a> Entries<'a> {
     pub fn follows(self, style: Style, from: Entry, to: Entry) -> bool {
         self.is_written_in(style, to)
             && self.number(to).gap == style.gap
+            && to - from == style.stride
             && self.number(to).among_words == self.number(from).among_words
     }
 }

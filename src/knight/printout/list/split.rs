@@ -1,17 +1,17 @@
-//! Splits a stretch into its lists: first the valid tours, and then what is left between them.
+//! Splits a stretch into its lists, and leaves out the numbers of the text around them.
 
 use super::entries::Entry;
 use super::frame::Frame;
 use super::stretch::Stretch;
 use crate::printout::found::MIN_MOVES;
 use itertools::Itertools;
-use std::cmp::Reverse;
 use std::ops::Range;
 
 /// How many entries a title or an echo of the input may add at one end of a list.
 const MAX_SURPLUS: usize = 3;
 
 impl Stretch<'_> {
+    /// First the valid tours are taken out, and then what is left between them.
     pub fn lists(&self) -> Vec<&[Entry]> {
         let tours = self.tours();
         let mut lists = Vec::new();
@@ -52,13 +52,22 @@ impl Stretch<'_> {
                 };
                 start = start.max(seen_until[place]);
                 seen_until[place] = end;
-                if end - start == frame.area() {
+                if end - start == frame.area() && !self.begins_with_a_title(start..end) {
                     tours.push((start..end, frame));
                     start = end;
                 }
             }
         }
         tours
+    }
+
+    /// A title's numbers may name the last square of a closed tour, and so seem to be its first.
+    fn begins_with_a_title(&self, tour: Range<usize>) -> bool {
+        let first = self.list[tour.start];
+        let is_named_again = |&next: &Entry| self.entries.point(next) == self.entries.point(first);
+        self.list.get(tour.end).is_some_and(is_named_again)
+            && self.entries.is_move(self.list[tour.end - 1], self.list[tour.end])
+            && !self.is_regular(first, self.list[tour.start + 1])
     }
 
     /// Whether the last entry `before` a tour is a step too many, and not part of a title.
@@ -68,6 +77,7 @@ impl Stretch<'_> {
         let size = [frame.board.rows(), frame.board.cols()].map(|side| side as i32);
         before.len() <= MAX_SURPLUS
             && self.is_regular(extra, tour[0])
+            && self.entries.line_length(extra) == self.entries.line_length(tour[0])
             && self.entries.is_move(extra, tour[0])
             && frame.place(point).is_some()
             && point != size
@@ -89,29 +99,19 @@ impl Stretch<'_> {
         is_move && self.entries.lines_between(last, extra) == self.style.lines
     }
 
-    /// The lists in `rest`, which holds no valid tour. Of all the ways to divide it, the right one
-    /// keeps the most moves together and the most repeated squares apart.
+    /// The lists in `rest`, which holds no valid tour. With nothing between them, several faulty
+    /// ones can be told apart only by their length.
     fn divided<'s>(&self, rest: &'s [Entry]) -> Vec<&'s [Entry]> {
         let rest = self.trimmed(rest);
-        let Some(frame) = Frame::around_the_middle(self.entries, rest) else { return Vec::new() };
-        let at_headings = rest.chunk_by(|&from, &to| self.follows(from, to));
-        let at_lines = rest.chunk_by(|&from, &to| {
-            self.follows(from, to) && self.entries.lines_between(from, to) == self.style.lines
-        });
-        let mut ways = vec![vec![rest], at_headings.collect_vec(), at_lines.collect_vec()];
-        for length in [frame.area(), frame.area() + 1] {
-            let is_list = |part: &[Entry]| 2 * self.merit(part) >= length as i64;
+        let frame = Frame::around_the_middle(self.entries, rest).filter(|_| rest.len() > MIN_MOVES);
+        let Some(area) = frame.map(Frame::area) else { return Vec::new() };
+        for length in [area, area + 1] {
+            let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
             if rest.len() > length && rest.len() % length == 0 && rest.chunks(length).all(is_list) {
-                ways.push(rest.chunks(length).collect());
+                return rest.chunks(length).collect();
             }
         }
-        ways.dedup_by_key(|parts| parts.len());
-        let merit = |parts: &[&[Entry]]| parts.iter().map(|part| self.merit(part)).sum::<i64>();
-        if ways.len() > 1 {
-            ways.sort_by_cached_key(|parts| Reverse(merit(parts)));
-        }
-        let lists = ways.swap_remove(0).into_iter().map(|part| self.trimmed(part));
-        lists.filter(|list| list.len() > MIN_MOVES).collect()
+        vec![rest]
     }
 
     /// Its knight's moves, less its repeated squares.

@@ -6,6 +6,7 @@
 use super::entries::{Entries, Entry, Style};
 use crate::printout::found::MIN_MOVES;
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::ops::Range;
 
 pub struct Stretch<'a> {
@@ -18,7 +19,10 @@ pub fn stretches<'a>(entries: Entries<'a>, track: &[Entry]) -> Vec<Stretch<'a>> 
     let mut stretches = Vec::new();
     let mut seed = 0..0;
     let mut last_end = 0;
-    for chain in track.chunk_by(|&from, &to| entries.is_move(from, to)) {
+    // A list of moves, "from, to", is read by the squares that they lead to.
+    let is_chained =
+        |&from: &Entry, &to: &Entry| entries.is_move(from, to) && !entries.has_to(from, to);
+    for chain in track.chunk_by(is_chained) {
         seed = seed.end..seed.end + chain.len();
         if chain.len() <= MIN_MOVES || seed.end <= last_end {
             continue;
@@ -28,8 +32,10 @@ pub fn stretches<'a>(entries: Entries<'a>, track: &[Entry]) -> Vec<Stretch<'a>> 
         last_end = range.end;
         let is_one_list =
             |&from: &Entry, &to: &Entry| !style.has_from || entries.has_from(from, to);
-        let lists = track[range].chunk_by(is_one_list).filter(|list| list.len() > MIN_MOVES);
-        stretches.extend(lists.map(|list| Stretch::new(entries, style, list)));
+        for joined in track[range].chunk_by(is_one_list) {
+            let parts = parts(entries, style, joined).into_iter().filter(|it| it.len() > MIN_MOVES);
+            stretches.extend(parts.map(|part| Stretch::new(entries, style, part)));
+        }
     }
     stretches
 }
@@ -59,6 +65,31 @@ fn grown(entries: Entries, style: Style, track: &[Entry], seed: Range<usize>) ->
     seed.start - before..seed.end + after
 }
 
+/// A heading or a line break begins a new part if what follows it visits the same squares again.
+fn parts<'a>(entries: Entries, style: Style, list: &'a [Entry]) -> Vec<&'a [Entry]> {
+    let mut parts = Vec::new();
+    let mut part = 0..0;
+    let mut visited = HashSet::new();
+    let is_unbroken = |&from: &Entry, &to: &Entry| {
+        Style { has_from: style.has_from, ..entries.style(from, to) } == style
+    };
+    for run in list.chunk_by(is_unbroken) {
+        let points = run.iter().map(|&at| entries.point(at));
+        let repeats = points.clone().filter(|point| visited.contains(point)).count();
+        if repeats > 1 && 3 * repeats >= run.len().min(part.len()) {
+            parts.push(&list[part.clone()]);
+            part.start = part.end;
+            visited = HashSet::new();
+        }
+        part.end += run.len();
+        if part.end < list.len() {
+            visited.extend(points);
+        }
+    }
+    parts.push(&list[part]);
+    parts
+}
+
 impl<'a> Stretch<'a> {
     fn new(entries: Entries<'a>, style: Style, grown: &[Entry]) -> Stretch<'a> {
         // A list of moves has one more square before its first "to".
@@ -68,14 +99,17 @@ impl<'a> Stretch<'a> {
         Stretch { entries, style, list }
     }
 
-    pub fn follows(&self, from: Entry, to: Entry) -> bool {
-        // The two squares of a list's first move are written differently from all the others.
-        let is_first_move = self.style.has_from && from == self.list[0];
-        is_first_move || self.entries.follows(self.style, from, to)
-    }
-
-    /// Whether both are written as entries of this stretch are.
+    /// Whether both are written as the entries of this stretch are, with nothing else between them.
     pub fn is_regular(&self, from: Entry, to: Entry) -> bool {
-        self.entries.is_written_in(self.style, from) && self.follows(from, to)
+        let Stretch { entries, style, .. } = *self;
+        // The two squares of a list's first move are written differently from all the others.
+        if style.has_from && from == self.list[0] {
+            return true;
+        }
+        // A word before a line of lone numbers is only their title.
+        let is_line_of_numbers = entries.width() == 1 && style.lines == 0;
+        (is_line_of_numbers || entries.is_written_in(style, from))
+            && entries.follows(style, from, to)
+            && entries.style(from, to).between == style.between
     }
 }
