@@ -14,4 +14,8 @@ mod problems;
 #[path = "../../src/knight/verify/mod.rs"]
 mod verify;
 
+#[path = "../common/mod.rs"]
+mod common;
 mod limits;
+mod printing;
+mod reading;
