@@ -3,6 +3,7 @@
 //! What is slow and seldom breaks is a test only where it is optimised, in the thorough profile.
 #![cfg_attr(debug_assertions, allow(dead_code))]
 
+mod attempts;
 mod bundle;
 mod check;
 #[path = "../common/mod.rs"]

@@ -1,0 +1,55 @@
+//! Outputs that hold more than one board or list.
+
+use crate::check::check;
+use crate::common::process::run;
+use crate::FIVE;
+
+/// `FIVE` with steps 13 and 18 swapped.
+pub fn spoiled() -> String {
+    FIVE.replace("18 13", "13 18")
+}
+
+fn six() -> String {
+    run("tour", "6").answer()
+}
+
+#[test]
+fn an_illegal_tour_is_wrong_wherever_it_stands() {
+    let (six, spoiled) = (six(), spoiled());
+    run("knight check tour", format!("{spoiled}\n{six}")).says(1, "beginning on line 1)");
+    run("knight check tour", format!("{six}\n{spoiled}\n{FIVE}")).says(1, "beginning on line 8)");
+    check("--loose tour", "5", format!("{FIVE}\n{spoiled}")).says(1, "beginning on line 7)");
+}
+
+#[test]
+fn draw_shows_the_illegal_one() {
+    let picture = |output: String| run("knight draw tour", output);
+    let among_others = picture(format!("{}\n{}", six(), spoiled()));
+    assert_eq!(among_others.code, Some(2));
+    assert_eq!(among_others.stdout, picture(spoiled()).stdout);
+}
+
+#[test]
+fn the_tours_are_counted_and_other_sizes_are_left_out_if_the_input_gives_one() {
+    run("knight check tour", format!("{FIVE}\n{}\n{FIVE}", six())).says(0, "checked 3 tours");
+    check("--loose tour", "6", format!("{}\n{}", spoiled(), six())).says(0, "checked 1 tour");
+}
+
+#[test]
+fn an_empty_board_a_partial_one_and_a_key_are_no_fault() {
+    let empty = "0 0 0 0 0\n".repeat(5);
+    let partial = FIVE.replace("25", "0").replace("24", "0");
+    let key = "1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 25\n";
+    for other in [&empty, &partial, key] {
+        for output in [format!("{other}{FIVE}"), format!("{FIVE}Then:\n{other}")] {
+            run("knight check tour", output).says(0, "a tour of 5x5 from (0,0)");
+        }
+    }
+}
+
+#[cfg_attr(not(debug_assertions), test)]
+fn a_board_that_the_limit_cuts_short_is_not_called_wrong() {
+    let huge = run("tour", "1600").answer();
+    run("knight check tour", &huge).says(2, "the first 16 MiB");
+    run("knight check tour", format!("{FIVE}\n{huge}")).says(0, "checked 1 tour");
+}
