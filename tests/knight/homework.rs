@@ -33,11 +33,30 @@ fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
     let run = test_script("tour --size 8 --input ''", READS_NOTHING);
     assert_fails(&run, &["a tour of 6x6 from (4,4)", "--size N", "repeat:   echo | sh"]);
     let run = test_script("tour --size 6 --one-based", "read n rest; echo $n | tour");
-    assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2", "--input"]);
+    assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 
     let run = test_script("tour --size 5-6 --input '{n}'", "tour | sed s/36/35/");
     assert_fails(&run, &["step 35 is at both"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+}
+
+#[test]
+fn the_ordinary_inputs_come_first_and_are_counted() {
+    // 13 starts of 5×5 have a tour, and all 36 of 6×6.
+    let forgets_one = "read n rest; [ $n = 1 ] && echo none || echo $n $rest | tour";
+    let run = test_script("tour --size 1-6 --time-limit 30", forgets_one);
+    assert_fails(&run, &["input:    1 0 0", "all 49 ordinary inputs were right"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+}
+
+#[test]
+fn a_start_with_no_tour_gets_the_reason_and_no_more_time() {
+    let run = test_script("tour --size 3 --time-limit 0.02", "sleep 60");
+    assert_fails(&run, &["time limit", "there is no tour of 3x3 from (0,0): the knight cannot"]);
+    assert!(!run.stdout.contains("--time-limit"), "{}", run.stdout);
+    assert_fails(&test_script("tour --size 3 --one-based", "exit 3"), &["3x3 from (1,1)"]);
+    assert_fails(&test_script("tour --size 5 --time-limit 0.02", "sleep 60"), &["--time-limit"]);
 }
 
 #[test]

@@ -187,7 +187,7 @@ mod with_a_shell {
             ["knight", "tour"].map(|name| binary(name).to_str().unwrap().to_string());
         test("tour --cases 15 --time-limit 30", &[&knight, "solve", "--method", "greedy"]).answer();
         let chatty = ["sh", "-c", "echo Tour 1:; \"$0\" | sed s/IMPOSSIBLE/none/", &tour];
-        assert_fails(&test("tour --cases 15", &chatty), &["\"Tour\"", "--loose", "1 0 0"]);
+        assert_fails(&test("tour --cases 15", &chatty), &["\"Tour\"", "--loose", "5 0 0"]);
         test("tour --cases 15 --loose", &chatty).answer();
     }
 

@@ -31,6 +31,8 @@ pub struct Problem {
     pub sides: usize,
     /// What else the judge promises of them.
     pub allows: fn(Case) -> bool,
+    /// Whether a case is an ordinary one, which `knight test` tries before the special ones.
+    pub is_ordinary: fn(Case) -> bool,
     pub batch: Option<Batch>,
     /// How many inputs `knight test` tries by default.
     pub trials: usize,

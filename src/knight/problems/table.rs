@@ -1,11 +1,11 @@
 //! An entry for each problem, and the reader of its input.
 
 use super::counts::Counts;
-use super::{Batch, Judge, Problem, Task, TourTask};
+use super::{Batch, Case, Judge, Problem, Task, TourTask};
 use crate::verify::{Naming, Rules};
 use anyhow::Result;
 use knight_oj::io::{read_pawn, read_tour, Error, Input};
-use knight_oj::solver::{count_paths, count_tours, Board, Square};
+use knight_oj::solver::{count_paths, count_tours, tour_exists, Board, Kind, Square};
 use proconio::input;
 
 pub const TOUR: &str = "tour";
@@ -18,6 +18,7 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=20, 1..=20, 0..=20, 0..=20],
         sides: 2,
         allows: |[_, _, x, y]| !matches!((x, y), (0, 0) | (1, 2) | (2, 1)),
+        is_ordinary: |_| true,
         batch: None,
         trials: 1_000,
         read: pawn,
@@ -29,6 +30,7 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=8, 0..=7, 0..=7],
         sides: 1,
         allows: |[n, row, col, _]| row < n && col < n,
+        is_ordinary: is_ordinary_tour,
         batch: None,
         trials: 1_000,
         read: tour,
@@ -40,6 +42,7 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=8, 1..=8],
         sides: 0,
         allows: |_| true,
+        is_ordinary: |_| true,
         batch: None,
         trials: 1_000,
         read: cses1689,
@@ -51,6 +54,7 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=8],
         sides: 1,
         allows: |_| true,
+        is_ordinary: |_| true,
         batch: None,
         trials: 1_000,
         read: timus1298,
@@ -62,6 +66,7 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=250],
         sides: 1,
         allows: |_| true,
+        is_ordinary: |_| true,
         batch: None,
         trials: 1_000,
         read: sgu468,
@@ -73,11 +78,18 @@ pub static PROBLEMS: &[Problem] = &[
         ranges: &[1..=9, 1..=9, 0..=8, 0..=8],
         sides: 2,
         allows: |[n, m, x, y]| n * m <= 28 && x < n && y < m,
+        is_ordinary: |_| true,
         batch: Some(Batch { most: 9, is_quick: |[n, m, ..]| n * m <= 24 }),
         trials: 300,
         read: acwing1116,
     },
 ];
+
+/// A board from 5×5 up, and a start that has a tour. Many programs are meant for nothing else.
+fn is_ordinary_tour([n, row, col, _]: Case) -> bool {
+    let has_tour = |board| tour_exists(board, Square::new(row, col), Kind::Open).is_ok();
+    n >= 5 && Board::new(n, n).is_ok_and(has_tour)
+}
 
 fn pawn(input: &[u8]) -> Result<Task> {
     let (target, horse) = read_pawn(Input::new(input))?;

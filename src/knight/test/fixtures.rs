@@ -1,7 +1,7 @@
 //! Tests a program against the fixtures of a solution that `knight` knows nothing else about.
 
-use super::report::{Finding, Report};
-use super::runner::{Progress, Runner, Trial};
+use super::report::{self, Finding, Report};
+use super::runner::{Progress, Runner, Trial, Trials};
 use super::{known_names, shell, Args};
 use crate::system::checkout::Checkout;
 use crate::system::diff::{decoded, diff};
@@ -30,16 +30,19 @@ pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
 }
 
 pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> Result<Finding> {
-    let Progress { passed, failure } =
-        runner.run(fixtures.len(), &|index| trial(&fixtures[index]), None)?;
+    let Progress { passed, failure } = runner.run(&Trials {
+        count: fixtures.len(),
+        items: &|| Box::new(fixtures.iter()),
+        trial: &trial,
+        deadline: None,
+    })?;
     let Some(failure) = failure else { return Ok(Finding::Passed(format!("{passed} fixtures"))) };
     let fixture = &fixtures[passed];
     let more_args = fixture.args().into_iter().map(OsString::from);
     let command = command.iter().cloned().chain(more_args).collect_vec();
     Ok(Finding::Failed(Box::new(Report {
+        notes: Vec::from_iter(report::more_time(&failure, passed)),
         failure,
-        right_before: passed,
-        notes: Vec::new(),
         fixture: Some(fixture.name.clone()),
         repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),
     })))

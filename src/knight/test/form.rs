@@ -16,13 +16,6 @@ const TEMPLATE_HELP: &str =
     "The text to send, with {\x1b[0mn}, {row}, {col}, and \\n for a new line \
     [default: {\x1b[0mn} {row} {col}]";
 
-/// For a report on a program that may be reading its input in another way.
-pub const ADVICE: &str = "\
-if the program reads its input in another form, describe it:
-  --input TEMPLATE  the text to send, such as '{n}', '{row}\\n{col}' or '' for none
-  --size N          the only board that it takes, or a range such as 5-8
-  --one-based       rows and columns count from 1";
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "The input of a `tour` program (each implies --loose)")]
 pub struct Form {

@@ -1,15 +1,15 @@
 //! Tests a program on inputs that are made for its problem, and shrinks the first that fails.
 
-use super::form;
-use super::inputs::{Inputs, Sample};
-use super::report::{Finding, Report};
-use super::runner::{Failure, Progress, Runner, Trial};
+use super::homework::{self, Tally};
+use super::inputs::Sample;
+use super::plan::Plan;
+use super::report::{self, Finding, Report};
+use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{shell, Args};
 use crate::problems::{Problem, Question, Task, TOUR};
 use crate::system::checkout::Checkout;
 use crate::verify::Fault;
 use anyhow::Result;
-use indicatif::HumanCount;
 use itertools::Itertools;
 use knight_oj::solver::Kind;
 use std::collections::BTreeSet;
@@ -21,38 +21,34 @@ const SHRINKING: Duration = Duration::from_secs(10);
 pub struct Generated<'a> {
     args: &'a Args,
     problem: &'a Problem,
-    inputs: Inputs,
-    /// Those to try first, from the smallest up.
-    samples: Vec<Sample>,
+    plan: Plan,
+}
+
+/// The smallest input that is known to fail.
+struct Smallest {
+    sample: Sample,
+    failure: Failure,
+    /// The inputs beyond the plan that passed on the way to it.
+    right: BTreeSet<Sample>,
 }
 
 impl<'a> Generated<'a> {
     pub fn new(args: &'a Args, problem: &'a Problem, checkout: &Checkout) -> Result<Generated<'a>> {
-        let mut inputs = Inputs::of(problem);
-        if args.form.is_given() {
-            inputs.ranges = args.form.ranges()?;
-        }
-        let fixtures = checkout.inputs(problem.name);
-        let mut samples: BTreeSet<Sample> =
-            fixtures.iter().filter_map(|text| inputs.parse(text)).collect();
-        if args.all {
-            samples.extend(inputs.every_sample());
-        } else {
-            // Even with no fixture that fits, a pass has to rest on something.
-            let total = args.cases.unwrap_or(problem.trials).max(1);
-            inputs.add_samples(&mut samples, total, args.seed);
-        }
-        let test = Generated { args, problem, inputs, samples: samples.into_iter().collect() };
+        let test = Generated { args, problem, plan: Plan::new(args, problem, checkout)? };
         // Options that do not suit the problem are refused before anything is run.
-        test.question(&test.samples[0])?;
+        test.question(&test.planned(0))?;
         Ok(test)
+    }
+
+    fn planned(&self, index: usize) -> Sample {
+        self.plan.samples().nth(index).expect("the index is that of a planned input")
     }
 
     fn text(&self, sample: &Sample) -> String {
         if self.args.form.is_given() {
             return self.args.form.text(sample.cases[0]);
         }
-        self.inputs.text(sample)
+        self.plan.inputs.text(sample)
     }
 
     fn question(&self, sample: &Sample) -> Result<Question> {
@@ -76,89 +72,57 @@ impl<'a> Generated<'a> {
         })
     }
 
-    fn run_on(
-        &self,
-        runner: &mut Runner,
-        samples: &[Sample],
-        deadline: Option<Instant>,
-    ) -> Result<Progress> {
-        runner.run(samples.len(), &|index| self.trial(&samples[index]), deadline)
-    }
-
     pub fn run(&self, runner: &mut Runner) -> Result<Finding> {
-        let Progress { passed, failure } = self.run_on(runner, &self.samples, None)?;
-        let Some(failure) = failure else { return Ok(Finding::Passed(self.coverage())) };
-        let mut right: BTreeSet<Sample> = self.samples[..passed].iter().cloned().collect();
-        let (smallest, failure) =
-            self.shrink(runner, &self.samples[passed], failure, &mut right)?;
+        let Progress { passed, failure } = runner.run(&Trials {
+            count: self.plan.count(),
+            items: &|| Box::new(self.plan.samples()),
+            trial: &|sample| self.trial(&sample),
+            deadline: None,
+        })?;
+        let Some(failure) = failure else { return Ok(Finding::Passed(self.plan.coverage())) };
+        let mut smallest =
+            Smallest { sample: self.planned(passed), failure, right: BTreeSet::new() };
+        self.shrink(runner, &mut smallest)?;
         Ok(Finding::Failed(Box::new(Report {
-            right_before: right.range(..&smallest).count(),
-            notes: self.notes_on_the_form(&smallest, &failure, passed == 0)?,
+            notes: self.notes(&smallest)?,
             fixture: None,
-            repeat: shell::piping(&self.text(&smallest), &self.args.command),
-            failure,
+            repeat: shell::piping(&self.text(&smallest.sample), &self.args.command),
+            failure: smallest.failure,
         })))
     }
 
     /// Moves to a smaller failing input for as long as there is one nearby, and there is time.
-    fn shrink(
-        &self,
-        runner: &mut Runner,
-        start: &Sample,
-        mut failure: Failure,
-        right: &mut BTreeSet<Sample>,
-    ) -> Result<(Sample, Failure)> {
+    fn shrink(&self, runner: &mut Runner, smallest: &mut Smallest) -> Result<()> {
         let deadline = Some(Instant::now() + SHRINKING);
-        let mut smallest = start.clone();
-        while failure.repeats {
-            let nearby = self.inputs.smaller(&smallest).difference(right).cloned().collect_vec();
-            let progress = self.run_on(runner, &nearby, deadline)?;
-            right.extend(nearby[..progress.passed].iter().cloned());
-            let Some(smaller) = progress.failure.filter(|failure| failure.repeats) else { break };
-            smallest = nearby[progress.passed].clone();
-            failure = smaller;
+        while smallest.failure.repeats {
+            let is_new =
+                |near: &Sample| !self.plan.contains(near) && !smallest.right.contains(near);
+            let nearby = self.plan.inputs.smaller(&smallest.sample);
+            let nearby = nearby.into_iter().filter(is_new).collect_vec();
+            let Progress { passed, failure } = runner.run(&Trials {
+                count: nearby.len(),
+                items: &|| Box::new(nearby.iter()),
+                trial: &|sample| self.trial(sample),
+                deadline,
+            })?;
+            smallest.right.extend(nearby[..passed].iter().cloned());
+            let Some(failure) = failure.filter(|failure| failure.repeats) else { break };
+            smallest.sample = nearby[passed].clone();
+            smallest.failure = failure;
         }
-        Ok((smallest, failure))
+        Ok(())
     }
 
-    /// What suggests that a tour program is right, but reads its input in another form.
-    fn notes_on_the_form(
-        &self,
-        sample: &Sample,
-        failure: &Failure,
-        is_first: bool,
-    ) -> Result<Vec<String>> {
-        let (TOUR, Task::Tour(task)) = (self.problem.name, self.question(sample)?.task) else {
-            return Ok(Vec::new());
-        };
-        let finding = match task.other_tour(&failure.run.stdout) {
-            Some(tour) => {
-                format!("the output holds {tour}, which is valid, but not what was asked")
-            }
-            None if is_first => "it failed on the very first input".to_string(),
-            None => return Ok(Vec::new()),
-        };
-        Ok(vec![format!("{finding};\n{}", form::ADVICE)])
-    }
-
-    /// Words what was tried.
-    fn coverage(&self) -> String {
-        let tried = HumanCount(self.samples.len() as u64);
-        let mut legal = 0;
-        for sample in self.inputs.every_sample() {
-            if self.samples.binary_search(&sample).is_err() {
-                return if tried.0 == 1 {
-                    "1 input".to_string()
-                } else {
-                    format!("{tried} inputs")
-                };
-            }
-            legal += 1;
+    fn notes(&self, Smallest { sample, failure, right }: &Smallest) -> Result<Vec<String>> {
+        let planned = self.plan.samples().take_while(|other| other < sample);
+        let mut tally = Tally { ordinary: 0, special: 0, is_past_ordinary: sample.is_special };
+        for other in planned.chain(right.range(..sample).cloned()) {
+            tally.ordinary += usize::from(!other.is_special);
+            tally.special += usize::from(other.is_special);
         }
-        match tried.0 {
-            1 => "the 1 legal input".to_string(),
-            _ if legal == tried.0 => format!("all {tried} legal inputs"),
-            _ => format!("all {} single cases, and some inputs of several", HumanCount(legal)),
-        }
+        Ok(match (self.problem.name, self.question(sample)?.task) {
+            (TOUR, Task::Tour(task)) => homework::notes(&task, failure, &tally),
+            _ => Vec::from_iter(report::more_time(failure, tally.ordinary)),
+        })
     }
 }

@@ -14,12 +14,14 @@ pub struct Inputs {
     pub ranges: Vec<RangeInclusive<usize>>,
     sides: usize,
     allows: fn(Case) -> bool,
+    is_ordinary: fn(Case) -> bool,
     batch: Option<Batch>,
 }
 
-/// A legal input. Sorting puts the smallest first.
+/// A legal input. Sorting puts the ordinary ones first, and each kind from the smallest up.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sample {
+    pub is_special: bool,
     /// The sum of its boards' sides.
     sides: usize,
     /// The sum of all its numbers.
@@ -29,13 +31,14 @@ pub struct Sample {
 
 impl Inputs {
     pub fn of(problem: &Problem) -> Inputs {
-        let &Problem { ranges, sides, allows, batch, .. } = problem;
-        Inputs { ranges: ranges.to_vec(), sides, allows, batch }
+        let &Problem { ranges, sides, allows, is_ordinary, batch, .. } = problem;
+        Inputs { ranges: ranges.to_vec(), sides, allows, is_ordinary, batch }
     }
 
     fn sample(&self, cases: Vec<Case>) -> Sample {
         let sides = cases.iter().flat_map(|case| &case[..self.sides]).sum();
-        Sample { sides, sum: cases.iter().flatten().sum(), cases }
+        let is_special = !cases.iter().copied().all(self.is_ordinary);
+        Sample { is_special, sides, sum: cases.iter().flatten().sum(), cases }
     }
 
     fn is_legal(&self, case: Case) -> bool {
@@ -89,9 +92,29 @@ impl Inputs {
         Some(self.sample(cases))
     }
 
-    /// Every legal input of one case.
-    pub fn every_sample(&self) -> impl Iterator<Item = Sample> + '_ {
-        self.cases_from(|place| self.ranges[place].clone()).map(|case| self.sample(vec![case]))
+    /// Every legal case, in no useful order.
+    pub fn every_case(&self) -> impl Iterator<Item = Case> + '_ {
+        self.cases_from(|place| self.ranges[place].clone())
+    }
+
+    /// Every legal input of one case, in order. There may be millions, so they are made as they are
+    /// needed, for a few boards at a time.
+    pub fn every_sample(&self) -> impl Iterator<Item = Sample> + Send + '_ {
+        let boards = self.ranges[..self.sides].iter().cloned().multi_cartesian_product();
+        let by_size = boards.into_group_map_by(|sides| sides.iter().sum::<usize>());
+        let groups = by_size.into_iter().sorted().map(|(_, boards)| boards);
+        itertools::iproduct!([false, true], groups).flat_map(|(is_special, boards)| {
+            let samples = boards.iter().flat_map(|sides| self.samples_on(sides));
+            samples.filter(|sample| sample.is_special == is_special).sorted_unstable()
+        })
+    }
+
+    fn samples_on(&self, sides: &[usize]) -> impl Iterator<Item = Sample> + '_ {
+        let values = |place: usize| match sides.get(place) {
+            Some(&side) => side..=side,
+            None => self.ranges[place].clone(),
+        };
+        self.cases_from(values).map(|case| self.sample(vec![case])).collect_vec().into_iter()
     }
 
     /// Fills `samples` up to `total`, taking in turn a boundary, a random and a smallest input.

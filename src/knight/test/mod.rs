@@ -3,7 +3,9 @@
 mod fixtures;
 mod form;
 mod generated;
+mod homework;
 mod inputs;
+mod plan;
 mod report;
 mod runner;
 mod shell;

@@ -3,6 +3,7 @@
 use super::runner::{Failure, Runner};
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
 use crate::system::terminal::{mebibytes, milliseconds};
+use indicatif::HumanCount;
 use itertools::Itertools;
 
 const SHOWN_LINES: usize = 10;
@@ -10,6 +11,7 @@ const SHOWN_COLUMNS: usize = 200;
 /// The columns that a label such as `expected:` takes.
 const MARGIN: usize = 10;
 
+pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
 const STARTED_OVER: &str = "a run failed beside others and then passed alone, so the test started \
     over, one at a time;\n\
     runs disturb each other if they use a fixed file name, or the machine is busy";
@@ -22,8 +24,6 @@ pub enum Finding {
 
 pub struct Report {
     pub failure: Failure,
-    /// How many smaller inputs were answered rightly.
-    pub right_before: usize,
     pub notes: Vec<String>,
     pub fixture: Option<String>,
     /// The shell line that repeats it.
@@ -110,13 +110,6 @@ impl Report {
             causes.push("the failure did not repeat: the same input passed when run again".into());
         }
         match run.ending {
-            Ending::TimeLimit => {
-                let right = match self.right_before {
-                    1 => "1 smaller input was right".to_string(),
-                    count => format!("{count} smaller inputs were right"),
-                };
-                causes.push(format!("{right}; to allow more time, give --time-limit SECONDS"));
-            }
             Ending::MemoryLimit => causes.push("to allow more, give --memory-limit MB".into()),
             Ending::Success if run.stdout.trim_ascii().is_empty() => {
                 causes.push("it printed nothing, and a judge reads stdout, not a file".into());
@@ -124,6 +117,22 @@ impl Report {
             _ => {}
         }
         causes
+    }
+}
+
+/// The note for a program that ran out of time, after it had answered so many smaller inputs.
+pub fn more_time(failure: &Failure, right: usize) -> Option<String> {
+    if failure.run.ending != Ending::TimeLimit {
+        return None;
+    }
+    Some(format!("{}; {MORE_TIME}", were_right(right, "smaller")))
+}
+
+/// Such as `3 smaller inputs were right`.
+pub fn were_right(count: usize, kind: &str) -> String {
+    match count {
+        1 => format!("1 {kind} input was right"),
+        _ => format!("{} {kind} inputs were right", HumanCount(count as u64)),
     }
 }
 

@@ -4,7 +4,8 @@ use crate::system::meter::{ensure_room, Meter, Program};
 use crate::system::process::{Ending, Run, Usage};
 use anyhow::Result;
 use indicatif::ProgressBar;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::iter::Enumerate;
+use std::sync::Mutex;
 use std::thread;
 use std::time::Instant;
 
@@ -20,8 +21,18 @@ pub struct Trial {
 
 /// Gives the reason if an output is wrong.
 pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<String>>;
-/// Makes the trial with a given index.
-pub type Trials<'a> = &'a (dyn Fn(usize) -> Result<Trial> + Sync);
+
+/// The trials to run. Each is made only when its turn comes.
+pub struct Trials<'a, T> {
+    pub count: usize,
+    /// What they are made from, in order.
+    pub items: &'a dyn Fn() -> Items<'a, T>,
+    pub trial: &'a (dyn Fn(T) -> Result<Trial> + Sync),
+    /// When to begin no more of them.
+    pub deadline: Option<Instant>,
+}
+
+pub type Items<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
 pub struct Failure {
     pub input: Vec<u8>,
@@ -55,12 +66,32 @@ struct Worker<'a> {
 }
 
 /// The trials that are still to be handed out.
-struct Queue<'a> {
-    trials: Trials<'a>,
+struct Queue<'a, T> {
+    /// With their indices. `None` once one has failed.
+    items: Mutex<Option<Enumerate<Items<'a, T>>>>,
+    trial: &'a (dyn Fn(T) -> Result<Trial> + Sync),
     count: usize,
-    next: AtomicUsize,
     deadline: Option<Instant>,
     bar: ProgressBar,
+}
+
+impl<'a, T> Queue<'a, T> {
+    fn new(trials: &Trials<'a, T>) -> Queue<'a, T> {
+        let &Trials { count, items, trial, deadline } = trials;
+        let items = Mutex::new(Some(items().enumerate()));
+        Queue { items, trial, count, deadline, bar: ProgressBar::new(count as u64) }
+    }
+
+    fn next(&self) -> Option<(usize, T)> {
+        self.items.lock().ok()?.as_mut()?.next()
+    }
+
+    /// The workers finish the trials that they hold, and take no more.
+    fn close(&self) {
+        if let Ok(mut items) = self.items.lock() {
+            *items = None;
+        }
+    }
 }
 
 impl<'a> Runner<'a> {
@@ -69,19 +100,13 @@ impl<'a> Runner<'a> {
         Runner { workers: (0..cores).map(|_| Worker::new(program)).collect(), is_serial: false }
     }
 
-    /// Runs `count` trials up to the first that fails, and runs that one again alone.
-    pub fn run(
-        &mut self,
-        count: usize,
-        trials: Trials,
-        deadline: Option<Instant>,
-    ) -> Result<Progress> {
+    /// Runs the trials up to the first that fails, and runs that one again alone.
+    pub fn run<T>(&mut self, trials: &Trials<T>) -> Result<Progress> {
         loop {
-            let bar = ProgressBar::new(count as u64);
-            let queue = Queue { trials, count, next: AtomicUsize::new(0), deadline, bar };
-            let Progress { passed, failure } = self.work_through(&queue)?;
+            let Progress { passed, failure } = self.work_through(&Queue::new(trials))?;
             let Some(first) = failure else { return Ok(Progress { passed, failure: None }) };
-            if let Some(again) = self.workers[0].attempt(trials(passed)?)? {
+            let item = (trials.items)().nth(passed).expect("the items are the same each time");
+            if let Some(again) = self.workers[0].attempt((trials.trial)(item)?)? {
                 return Ok(Progress { passed, failure: Some(again) });
             }
             if self.is_serial {
@@ -93,7 +118,7 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn work_through(&mut self, queue: &Queue) -> Result<Progress> {
+    fn work_through<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
         let (own, helpers) = self.workers.split_at_mut(1);
         thread::scope(|scope| {
             let mut threads = Vec::new();
@@ -129,21 +154,19 @@ impl<'a> Worker<'a> {
     }
 
     /// Takes trials until one fails, or none is left. It does not know of other workers' failures.
-    fn work(&mut self, queue: &Queue) -> Result<Progress> {
-        loop {
-            let index = queue.next.fetch_add(1, Relaxed);
-            let is_late = queue.deadline.is_some_and(|deadline| Instant::now() > deadline);
-            if index >= queue.count || is_late {
-                return Ok(Progress { passed: index.min(queue.count), failure: None });
+    fn work<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
+        while let Some((index, item)) = queue.next() {
+            if queue.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Ok(Progress { passed: index, failure: None });
             }
             queue.bar.inc(1);
-            let result = (queue.trials)(index).and_then(|trial| self.attempt(trial));
+            let result = (queue.trial)(item).and_then(|trial| self.attempt(trial));
             if !matches!(result, Ok(None)) {
-                // The other workers finish the trials that they hold, and take no more.
-                queue.next.store(queue.count, Relaxed);
+                queue.close();
                 return Ok(Progress { passed: index, failure: result? });
             }
         }
+        Ok(Progress { passed: queue.count, failure: None })
     }
 
     fn attempt(

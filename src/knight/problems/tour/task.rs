@@ -31,8 +31,9 @@ impl TourTask {
 
     /// If any square of N×N starts a tour, then a corner does.
     pub fn exists(&self) -> Result<(), NoTour> {
-        let Rules { board, start, kind, .. } = self.rules;
-        tour_exists(board, start.unwrap_or(Square::new(0, 0)), kind)
+        let Rules { board, start, kind, naming, .. } = self.rules;
+        let exists = tour_exists(board, start.unwrap_or(Square::new(0, 0)), kind);
+        exists.map_err(|reason| if naming == Naming::FromOne { reason.one_based() } else { reason })
     }
 
     pub(super) fn wanted(&self) -> Wanted {
