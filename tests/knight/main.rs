@@ -12,6 +12,8 @@ mod compare;
 mod complaints;
 mod draw;
 #[cfg(unix)]
+mod evidence;
+#[cfg(unix)]
 mod homework;
 mod loose;
 mod plain;

@@ -19,7 +19,7 @@ const WHITE: &str = "#ffffff";
 
 pub fn run() -> Result<()> {
     let found = read()?;
-    let fault = found.verify(Kind::Open).err();
+    let fault = found.verify(Kind::Open).err().map(Fault::from);
     let printed = print_line(draw(&found, fault.as_ref().map(Fault::to_string)));
     match fault {
         Some(fault) => bail!("not a tour: {fault}"),

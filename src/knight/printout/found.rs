@@ -1,6 +1,6 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
-use crate::verify::{verify_board, verify_list, Fault, Rules};
+use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
 use std::fmt;
@@ -31,13 +31,26 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn verify(&self, kind: Kind) -> Result<(), Fault> {
+    pub fn verify(&self, kind: Kind) -> Result<(), Flaw> {
         // The reading has settled where it starts, and so whether a 0 is a step.
         let rules = Rules { kind, start: self.start(), ..self.rules };
         let mut steps = self.steps.iter();
         match self.form {
             Form::Board { .. } => verify_board(rules, || Ok(steps.next().map(|&(step, _)| step))),
             _ => verify_list(rules, || Ok(steps.next().map(|&(_, square)| square))),
+        }
+    }
+
+    /// Where in `steps` its first fault shows. One that is at no square shows at the end.
+    pub fn faulty_steps(&self, kind: Kind) -> Vec<usize> {
+        match self.verify(kind) {
+            Ok(()) => Vec::new(),
+            Err(flaw) if flaw.squares.is_empty() => vec![self.steps.len() - 1],
+            Err(flaw) => {
+                let steps =
+                    self.steps.iter().positions(|(_, square)| flaw.squares.contains(square));
+                steps.take(2).collect()
+            }
         }
     }
 
@@ -51,8 +64,8 @@ impl Found {
 
     /// Says what it is or what is wrong with it, and how it was read.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
-        self.verify(kind).map_err(|fault| {
-            let fault = fault.reworded(|why| format!("{why} (read as {self})"));
+        self.verify(kind).map_err(|flaw| {
+            let fault = flaw.fault.reworded(|why| format!("{why} (read as {self})"));
             if self.is_doubtful() {
                 return perhaps_misread(fault);
             }

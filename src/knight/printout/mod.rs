@@ -5,6 +5,7 @@
 
 mod board;
 mod candidates;
+mod focus;
 mod found;
 mod list;
 mod numbers;
@@ -22,6 +23,7 @@ use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};
 use std::io::Read;
 
+pub use self::focus::Focus;
 pub use self::found::{perhaps_misread, Form, Found};
 pub use self::survey::Findings;
 pub use self::wanted::Wanted;
@@ -101,6 +103,14 @@ impl Printout {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => Err(text::cut()),
             findings => Ok(findings),
         }
+    }
+
+    /// The attempt at the wanted board, unless only one at another board is finished.
+    pub fn focus(&self, wanted: Wanted, kind: Kind) -> Option<Focus> {
+        let searches = [Some(wanted), None].into_iter();
+        let attempts = searches.filter_map(|wanted| self.find(wanted, kind).ok()?);
+        let findings = attempts.find_or_first(|findings| findings.is_finished)?;
+        Some(Focus::on(&findings, &self.numbers))
     }
 
     /// The attempts at any board, or else why there are none.

@@ -37,5 +37,7 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
     let rules = Rules { first, ..Rules::new(wanted.board) };
     let steps = vec![(first, Square::new(0, 0))];
     let found = Found { rules, form, steps, line: line_number, covers_board: true };
-    Some(Findings { found, tours: 1, is_finished: true })
+    let start = numbers.partition_point(|number| number.line < line_number);
+    let span = start..start + line.len();
+    Some(Findings { found, tours: 1, is_finished: true, span, faulty: Vec::new() })
 }

@@ -27,6 +27,8 @@ pub trait Candidate {
     /// The squares of its board.
     fn area(&self) -> usize;
     fn read(&self) -> Option<Found>;
+    /// The index of the number that gives the reading's step at this place in `Found::steps`.
+    fn number_of(&self, place: usize) -> usize;
 
     fn may_be_finished(&self) -> bool {
         is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
@@ -47,6 +49,10 @@ pub struct Findings {
     pub tours: usize,
     /// Whether `found` covers every square, mostly by knight's moves.
     pub is_finished: bool,
+    /// The indices of its numbers.
+    pub span: Range<usize>,
+    /// Those of the numbers that show its fault, if it has one.
+    pub faulty: Vec<usize>,
 }
 
 impl Findings {
@@ -112,7 +118,12 @@ impl Survey {
         }
         let (standing, _, index) = chosen?;
         let is_finished = !matches!(standing, Standing::Unfinished { .. });
-        Some(Findings { found: candidates[index].read()?, tours, is_finished })
+        let candidate = &candidates[index];
+        let found = candidate.read()?;
+        let is_tour = matches!(standing, Standing::Tour { .. });
+        let steps = if is_tour { Vec::new() } else { found.faulty_steps(self.kind) };
+        let faulty = steps.into_iter().map(|place| candidate.number_of(place)).collect();
+        Some(Findings { found, tours, is_finished, span: candidate.span(), faulty })
     }
 
     /// The score and the standing of a reading whose numbers stop before `end`.

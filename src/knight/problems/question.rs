@@ -3,7 +3,7 @@
 use super::counts::Counts;
 use super::scanner::Scanner;
 use super::{layout, TourTask};
-use crate::printout::text;
+use crate::printout::{text, Focus};
 use crate::verify::{Fault, MAX_AREA};
 use anyhow::{bail, ensure, Result};
 use knight_oj::solver::Kind;
@@ -82,6 +82,14 @@ impl Question {
             };
         }
         Ok(accepted)
+    }
+
+    /// The part of a wrong `output` that its verdict is about, unless that is its start.
+    pub fn focus(&self, output: &[u8]) -> Option<Focus> {
+        match &self.task {
+            Task::Counts(_) => None,
+            Task::Tour(tour) => tour.focus(&mut text::decoded(output).ok()?),
+        }
     }
 }
 

@@ -24,13 +24,17 @@ pub struct Scanner<'a> {
     bytes: Bytes<BufReader<&'a mut dyn Read>>,
     /// The current word, which is empty at the end.
     word: Vec<u8>,
+    /// The line of the current word or, at the end, of the last one. It counts from 1.
+    pub line: usize,
+    /// How many lines have ended in all that was read.
+    line_ends: usize,
 }
 
 impl<'a> Scanner<'a> {
     /// Starts on the first word.
     pub fn new(decoded: &'a mut dyn Read) -> Result<Scanner<'a>, Fault> {
-        let mut scanner =
-            Scanner { bytes: BufReader::with_capacity(1 << 16, decoded).bytes(), word: Vec::new() };
+        let bytes = BufReader::with_capacity(1 << 16, decoded).bytes();
+        let mut scanner = Scanner { bytes, word: Vec::new(), line: 1, line_ends: 0 };
         scanner.advance()?;
         Ok(scanner)
     }
@@ -46,11 +50,13 @@ impl<'a> Scanner<'a> {
         self.word.clear();
         for (length, byte) in self.bytes.by_ref().enumerate() {
             let byte = byte.map_err(Fault::Io)?;
+            self.line_ends += usize::from(byte == b'\n');
             let ends_word = match byte {
                 b' ' | b'\t' | b'\n' | b'\r' | 0x0c | 0x1a | b',' | b';' | b'|' => true,
                 b'[' | b']' | b'(' | b')' | b'{' | b'}' => true,
                 _ => {
                     self.word.push(byte);
+                    self.line = self.line_ends + 1;
                     !byte.is_ascii() && drop_wide_separator(&mut self.word)
                 }
             };

@@ -1,10 +1,11 @@
 //! Tests a program against the fixtures of a solution that `knight` knows nothing else about.
 
 use super::report::{self, Finding, Report};
-use super::runner::{Progress, Runner, Trial, Trials};
+use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{known_names, shell, Args};
+use crate::printout::Focus;
 use crate::system::checkout::Checkout;
-use crate::system::diff::{decoded, diff};
+use crate::system::diff::{decoded, diff, lines};
 use crate::system::fixture::{fixtures, Fixture};
 use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
@@ -41,11 +42,21 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
     let more_args = fixture.args().into_iter().map(OsString::from);
     let command = command.iter().cloned().chain(more_args).collect_vec();
     Ok(Finding::Failed(Box::new(Report {
+        focus: first_difference(&failure),
         notes: Vec::from_iter(report::more_time(&failure, passed)),
         failure,
         fixture: Some(fixture.name.clone()),
         repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),
     })))
+}
+
+/// Where a wrong answer first differs from the expected one.
+fn first_difference(failure: &Failure) -> Option<Focus> {
+    failure.wrong_answer.as_ref()?;
+    let expected = lines(failure.expected.as_ref()?);
+    let actual = lines(&String::from_utf8_lossy(&failure.run.stdout));
+    let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
+    Some(Focus::at(alike + 1))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {

@@ -83,7 +83,10 @@ impl<'a> Generated<'a> {
         let mut smallest =
             Smallest { sample: self.planned(passed), failure, right: BTreeSet::new() };
         self.shrink(runner, &mut smallest)?;
+        let Failure { run, wrong_answer, .. } = &smallest.failure;
+        let question = self.question(&smallest.sample)?;
         Ok(Finding::Failed(Box::new(Report {
+            focus: wrong_answer.as_ref().and_then(|_| question.focus(&run.stdout)),
             notes: self.notes(&smallest)?,
             fixture: None,
             repeat: shell::piping(&self.text(&smallest.sample), &self.args.command),

@@ -1,5 +1,6 @@
 //! `knight test`: the smallest input on which a program is wrong.
 
+mod excerpt;
 mod fixtures;
 mod form;
 mod generated;

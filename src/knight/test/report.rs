@@ -1,13 +1,13 @@
 //! Words what a test found, for the terminal.
 
+use super::excerpt::{around, end_of, legible, start_of};
 use super::runner::{Failure, Runner};
+use crate::printout::Focus;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
 use crate::system::terminal::{mebibytes, milliseconds};
 use indicatif::HumanCount;
 use itertools::Itertools;
 
-const SHOWN_LINES: usize = 10;
-const SHOWN_COLUMNS: usize = 200;
 /// The columns that a label such as `expected:` takes.
 const MARGIN: usize = 10;
 
@@ -24,6 +24,8 @@ pub enum Finding {
 
 pub struct Report {
     pub failure: Failure,
+    /// The part of the output that a wrong answer is about, unless that is its start.
+    pub focus: Option<Focus>,
     pub notes: Vec<String>,
     pub fixture: Option<String>,
     /// The shell line that repeats it.
@@ -61,12 +63,16 @@ impl Report {
         let Failure { input, expected, run, .. } = &self.failure;
         let mut lines = vec![self.verdict(limits)];
         lines.extend(self.fixture.iter().map(|name| labelled("fixture:", name)));
-        let input = if input == b"\n" { "(an empty line)".to_string() } else { start_of(input) };
+        let input = match &input[..] {
+            b"\n" => "(an empty line)".to_string(),
+            input => start_of(&String::from_utf8_lossy(input)),
+        };
         lines.push(labelled("input:", &input));
-        lines.extend(expected.iter().map(|text| labelled("expected:", &start_of(text.as_bytes()))));
-        lines.push(labelled("got:", &start_of(&run.stdout)));
+        let focus = self.focus.as_ref();
+        lines.extend(expected.iter().map(|text| labelled("expected:", &around(text, focus))));
+        lines.push(labelled("got:", &around(&legible(&run.stdout), focus)));
         if !run.stderr.is_empty() {
-            lines.push(labelled("stderr:", &end_of(&run.stderr)));
+            lines.push(labelled("stderr:", &end_of(&legible(&run.stderr))));
         }
         // No one line works in all the shells of Windows.
         if cfg!(unix) {
@@ -138,37 +144,4 @@ pub fn were_right(count: usize, kind: &str) -> String {
 
 fn labelled(label: &str, text: &str) -> String {
     format!("{label:MARGIN$}{}", text.lines().join(&format!("\n{:MARGIN$}", "")))
-}
-
-/// The first lines of `bytes`, with `...` for whatever is left out.
-fn start_of(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.trim_end().lines();
-    let cut = |line: &str| match line.chars().count() {
-        0..=SHOWN_COLUMNS => line.to_string(),
-        _ => format!("{line:.SHOWN_COLUMNS$}..."),
-    };
-    let mut shown = lines.by_ref().take(SHOWN_LINES).map(cut).collect_vec();
-    if lines.next().is_some() {
-        shown.push("...".to_string());
-    }
-    if shown.is_empty() {
-        return "(nothing)".to_string();
-    }
-    shown.join("\n")
-}
-
-/// The last lines of `bytes`, with `...` for whatever is left out.
-fn end_of(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.trim_end().lines().rev();
-    let cut = |line: &str| match line.chars().count().saturating_sub(SHOWN_COLUMNS) {
-        0 => line.to_string(),
-        extra => format!("...{}", line.chars().skip(extra).collect::<String>()),
-    };
-    let mut shown = lines.by_ref().take(SHOWN_LINES).map(cut).collect_vec();
-    if lines.next().is_some() {
-        shown.push("...".to_string());
-    }
-    shown.iter().rev().join("\n")
 }

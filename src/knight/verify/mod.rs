@@ -6,4 +6,4 @@ mod route;
 
 pub use self::fault::{reserve, Fault};
 pub use self::naming::Naming;
-pub use self::route::{verify_board, verify_list, Rules, MAX_AREA};
+pub use self::route::{verify_board, verify_list, Flaw, Rules, MAX_AREA};

@@ -31,17 +31,21 @@ impl Candidate for Table<'_> {
         self.shape.board.area() as usize
     }
 
+    fn number_of(&self, place: usize) -> usize {
+        let board = self.shape.board;
+        let square = Square::new(place / board.cols(), place % board.cols());
+        self.index_of(square, self.is_bottom_up())
+    }
+
     fn read(&self) -> Option<Found> {
         let board = self.shape.board;
         if !self.has_alike_rows(board.rows()) || !self.is_worded_alike() {
             return None;
         }
         let is_bottom_up = self.is_bottom_up();
-        let step = |square: Square| {
-            let row = if is_bottom_up { board.rows() - 1 - square.row } else { square.row };
-            (i64::from(self.at(row, square.col).value), square)
-        };
-        let mut steps = Vec::with_capacity(self.area());
+        let step =
+            |square| (self.numbers[self.index_of(square, is_bottom_up)].value.into(), square);
+        let mut steps: Vec<(i64, Square)> = Vec::with_capacity(self.area());
         steps.extend(board.squares().map(step));
         let area = steps.len() as i64;
         let in_range = steps.iter().filter(|(step, _)| (-1..=area).contains(step)).count();
@@ -71,6 +75,10 @@ impl Table<'_> {
 
     fn index(&self, row: usize, col: usize) -> usize {
         self.start + row * self.shape.width + col
+    }
+
+    fn index_of(&self, Square { row, col }: Square, is_bottom_up: bool) -> usize {
+        self.index(if is_bottom_up { self.shape.board.rows() - 1 - row } else { row }, col)
     }
 
     fn at(&self, row: usize, col: usize) -> &Number {

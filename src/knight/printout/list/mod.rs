@@ -122,6 +122,10 @@ impl Candidate for List<'_> {
         self.frame.area()
     }
 
+    fn number_of(&self, place: usize) -> usize {
+        self.squares[place.saturating_sub(usize::from(self.start.is_some()))] as usize
+    }
+
     fn read(&self) -> Option<Found> {
         let Frame { board, first } = self.frame;
         let (form, naming) = match self.entries.notation {

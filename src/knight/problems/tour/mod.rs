@@ -6,7 +6,7 @@ mod task;
 
 use super::scanner::Scanner;
 use super::Verdict;
-use crate::printout::text;
+use crate::printout::{text, Focus, Printout};
 use crate::verify::Fault;
 use std::io::Read;
 
@@ -15,12 +15,26 @@ pub use self::task::TourTask;
 impl TourTask {
     pub(super) fn judge(&self, output: &mut dyn Read) -> Verdict {
         let head = text::head(output)?;
-        let strict = Scanner::new(&mut head.chain(output)).and_then(|it| self.judge_strictly(it));
+        let mut whole = head.chain(output);
+        let strict = Scanner::new(&mut whole).and_then(|mut it| self.judge_strictly(&mut it));
         match strict {
             Err(Fault::Io(cause)) => Err(Fault::Io(cause)),
             strict if self.is_loose => self.judge_loosely(&head, strict),
             Ok(what) => Ok(what.into()),
             Err(fault) => Err(self.with_what_is_expected(self.with_advice(&head, fault))),
         }
+    }
+
+    /// The part of a wrong `output` that its verdict is about.
+    pub(super) fn focus(&self, output: &mut dyn Read) -> Option<Focus> {
+        let head = text::head(output).ok()?;
+        if !self.is_loose {
+            let mut words = &head[..];
+            let mut scanner = Scanner::new(&mut words).ok()?;
+            if let Err(Fault::Unreadable(_)) = self.judge_strictly(&mut scanner) {
+                return Some(Focus::at(scanner.line));
+            }
+        }
+        Printout::new(&head).ok()?.focus(self.wanted(), self.rules.kind)
     }
 }

@@ -5,7 +5,7 @@ use crate::problems::scanner::Scanner;
 use crate::verify::{verify_board, verify_list, Fault, MAX_AREA};
 
 impl TourTask {
-    pub(super) fn judge_strictly(&self, mut output: Scanner) -> Result<String, Fault> {
+    pub(super) fn judge_strictly(&self, output: &mut Scanner) -> Result<String, Fault> {
         let TourTask { yes, no, .. } = self;
         let board = self.rules.board;
         let first = output.word().ok_or_else(|| output.unexpected(&format!("a tour or `{no}`")))?;
