@@ -1,7 +1,7 @@
 //! What a report of `knight test` shows of the output, and what it says of the likely cause.
 
 use crate::test::assert_fails;
-use crate::test_script;
+use crate::{shell, test_script};
 
 /// The lines after `got:` in the report on a script.
 fn got(options: &str, script: &str) -> Vec<String> {
@@ -34,4 +34,33 @@ fn of_a_long_answer_the_lines_around_the_fault_are_shown() {
 fn of_a_wide_board_the_columns_around_the_fault_are_shown() {
     let lines = got("tour --size 90 --input '{n}'", "tour | awk 'NR == 50 { $80 = 99999 } 1'");
     assert!(lines.len() == 7 && lines[3].contains(" 99999 "), "{lines:?}");
+}
+
+#[test]
+fn freopen_is_named_only_on_the_very_first_input() {
+    for script in ["exit 3", "true"] {
+        assert_fails(&test_script("timus1298", script), &["freopen", "-DONLINE_JUDGE"]);
+    }
+    let run = test_script("timus1298", "read n; [ $n = 1 ] && echo a1");
+    assert_fails(&run, &["input:    2"]);
+    assert!(!run.stdout.contains("freopen"), "{}", run.stdout);
+}
+
+#[test]
+fn java_over_the_memory_limit_is_told_of_its_heap() {
+    let line = "ln -s \"$(command -v timus1298)\" java; knight test timus1298 --memory-limit 0.01";
+    assert_fails(&shell(&format!("{line} -- ./java"), ""), &["memory limit", "-Xmx"]);
+    assert!(!shell(&format!("{line} -- timus1298"), "").stdout.contains("-Xmx"));
+}
+
+#[test]
+fn a_bare_name_that_does_not_run_the_file_in_this_folder_is_pointed_out() {
+    let test = "knight test timus1298 --time-limit 30 -- timus1298";
+    let report = shell(&format!("cp mine.sh timus1298; {test}"), "").answer();
+    let ours = crate::binary("timus1298");
+    assert!(report.contains(&format!("this ran {}", ours.display())), "{report}");
+    assert!(report.contains("`-- ./timus1298`"), "{report}");
+
+    let report = shell(&format!("ln -s '{}' .; {test}", ours.display()), "").answer();
+    assert!(!report.contains("note:"), "{report}");
 }

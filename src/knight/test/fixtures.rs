@@ -1,8 +1,8 @@
 //! Tests a program against the fixtures of a solution that `knight` knows nothing else about.
 
-use super::report::{self, Finding, Report};
+use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
-use super::{known_names, shell, Args};
+use super::{causes, known_names, shell, Args};
 use crate::printout::Focus;
 use crate::system::checkout::Checkout;
 use crate::system::diff::{decoded, diff, lines};
@@ -43,7 +43,8 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
     let command = command.iter().cloned().chain(more_args).collect_vec();
     Ok(Finding::Failed(Box::new(Report {
         focus: first_difference(&failure),
-        notes: Vec::from_iter(report::more_time(&failure, passed)),
+        right_before: passed,
+        notes: Vec::from_iter(causes::more_time(&failure, passed)),
         failure,
         fixture: Some(fixture.name.clone()),
         repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),

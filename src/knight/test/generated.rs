@@ -3,9 +3,9 @@
 use super::homework::{self, Tally};
 use super::inputs::Sample;
 use super::plan::Plan;
-use super::report::{self, Finding, Report};
+use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
-use super::{shell, Args};
+use super::{causes, shell, Args};
 use crate::problems::{Problem, Question, Task, TOUR};
 use crate::system::checkout::Checkout;
 use crate::verify::Fault;
@@ -85,9 +85,11 @@ impl<'a> Generated<'a> {
         self.shrink(runner, &mut smallest)?;
         let Failure { run, wrong_answer, .. } = &smallest.failure;
         let question = self.question(&smallest.sample)?;
+        let tally = self.tally(&smallest);
         Ok(Finding::Failed(Box::new(Report {
             focus: wrong_answer.as_ref().and_then(|_| question.focus(&run.stdout)),
-            notes: self.notes(&smallest)?,
+            right_before: tally.right,
+            notes: self.notes(&question, &smallest.failure, &tally),
             fixture: None,
             repeat: shell::piping(&self.text(&smallest.sample), &self.args.command),
             failure: smallest.failure,
@@ -116,16 +118,20 @@ impl<'a> Generated<'a> {
         Ok(())
     }
 
-    fn notes(&self, Smallest { sample, failure, right }: &Smallest) -> Result<Vec<String>> {
+    fn tally(&self, Smallest { sample, right, .. }: &Smallest) -> Tally {
         let planned = self.plan.samples().take_while(|other| other < sample);
-        let mut tally = Tally { ordinary: 0, special: 0, is_past_ordinary: sample.is_special };
+        let mut tally = Tally { right: 0, ordinary: 0, is_past_ordinary: sample.is_special };
         for other in planned.chain(right.range(..sample).cloned()) {
+            tally.right += 1;
             tally.ordinary += usize::from(!other.is_special);
-            tally.special += usize::from(other.is_special);
         }
-        Ok(match (self.problem.name, self.question(sample)?.task) {
-            (TOUR, Task::Tour(task)) => homework::notes(&task, failure, &tally),
-            _ => Vec::from_iter(report::more_time(failure, tally.ordinary)),
-        })
+        tally
+    }
+
+    fn notes(&self, question: &Question, failure: &Failure, tally: &Tally) -> Vec<String> {
+        match (self.problem.name, &question.task) {
+            (TOUR, Task::Tour(task)) => homework::notes(task, failure, tally),
+            _ => Vec::from_iter(causes::more_time(failure, tally.right)),
+        }
     }
 }

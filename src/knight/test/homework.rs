@@ -1,6 +1,6 @@
 //! What the author of a `tour` program should know about its failure.
 
-use super::report::{were_right, MORE_TIME};
+use super::causes::{were_right, MORE_TIME};
 use super::runner::Failure;
 use crate::problems::TourTask;
 use crate::system::process::Ending;
@@ -13,8 +13,10 @@ if the program reads its input in another form, describe it:
 
 /// How far the program got before it failed.
 pub struct Tally {
+    /// How many inputs it answered rightly.
+    pub right: usize,
+    /// How many of those are ordinary.
     pub ordinary: usize,
-    pub special: usize,
     /// Whether the input that failed is a special one, so that no ordinary one was left to try.
     pub is_past_ordinary: bool,
 }
@@ -49,7 +51,7 @@ fn on_the_input(task: &TourTask, failure: &Failure) -> Option<String> {
 fn on_the_form(task: &TourTask, failure: &Failure, tally: &Tally) -> Option<String> {
     let finding = match task.other_tour(&failure.run.stdout) {
         Some(tour) => format!("the output holds {tour}, which is valid, but not what was asked"),
-        None if tally.ordinary + tally.special == 0 => "it failed on the very first input".into(),
+        None if tally.right == 0 => "it failed on the very first input".into(),
         None => return None,
     };
     if tally.ordinary > 0 {

@@ -1,5 +1,6 @@
 //! `knight test`: the smallest input on which a program is wrong.
 
+mod causes;
 mod excerpt;
 mod fixtures;
 mod form;
@@ -135,9 +136,10 @@ fn with_runner(
     let supervisor = Supervisor::start()?;
     starting::ensure_it_starts(&args.command)?;
     supervisor.sweep();
-    let mut runner = Runner::new(Program { words: &args.command, limits });
+    let program = Program { words: &args.command, limits };
+    let mut runner = Runner::new(program);
     let finding = test(&mut runner)?;
-    let description = finding.describe(&runner, limits);
+    let description = finding.describe(&runner, program);
     Ok((finding, description))
 }
 

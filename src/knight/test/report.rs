@@ -2,16 +2,16 @@
 
 use super::excerpt::{around, end_of, legible, start_of};
 use super::runner::{Failure, Runner};
+use super::{causes, starting};
 use crate::printout::Focus;
+use crate::system::meter::Program;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
 use crate::system::terminal::{mebibytes, milliseconds};
-use indicatif::HumanCount;
 use itertools::Itertools;
 
 /// The columns that a label such as `expected:` takes.
 const MARGIN: usize = 10;
 
-pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
 const STARTED_OVER: &str = "a run failed beside others and then passed alone, so the test started \
     over, one at a time;\n\
     runs disturb each other if they use a fixed file name, or the machine is busy";
@@ -26,6 +26,8 @@ pub struct Report {
     pub failure: Failure,
     /// The part of the output that a wrong answer is about, unless that is its start.
     pub focus: Option<Focus>,
+    /// How many inputs before this one were answered rightly.
+    pub right_before: usize,
     pub notes: Vec<String>,
     pub fixture: Option<String>,
     /// The shell line that repeats it.
@@ -33,14 +35,15 @@ pub struct Report {
 }
 
 impl Finding {
-    pub fn describe(&self, runner: &Runner, limits: Limits) -> String {
+    pub fn describe(&self, runner: &Runner, program: Program) -> String {
         let mut lines = match self {
-            Finding::Passed(what) => vec![pass_line(what, runner, limits)],
-            Finding::Failed(report) => report.lines(limits),
+            Finding::Passed(what) => vec![pass_line(what, runner, program.limits)],
+            Finding::Failed(report) => report.lines(program),
         };
         if runner.is_serial {
             lines.push(labelled("note:", STARTED_OVER));
         }
+        lines.extend(starting::namesake(&program.words[0]).map(|note| labelled("note:", &note)));
         // The program's escape codes must not reach the terminal.
         lines.join("\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?")
     }
@@ -59,9 +62,9 @@ fn pass_line(what: &str, runner: &Runner, limits: Limits) -> String {
 }
 
 impl Report {
-    fn lines(&self, limits: Limits) -> Vec<String> {
+    fn lines(&self, program: Program) -> Vec<String> {
         let Failure { input, expected, run, .. } = &self.failure;
-        let mut lines = vec![self.verdict(limits)];
+        let mut lines = vec![self.verdict(program.limits)];
         lines.extend(self.fixture.iter().map(|name| labelled("fixture:", name)));
         let input = match &input[..] {
             b"\n" => "(an empty line)".to_string(),
@@ -78,7 +81,9 @@ impl Report {
         if cfg!(unix) {
             lines.push(format!("{:MARGIN$}{}", "repeat:", self.repeat));
         }
-        lines.extend(self.causes().iter().chain(&self.notes).map(|note| labelled("note:", note)));
+        let causes = causes::of(&self.failure, program, self.right_before).into_iter();
+        let notes = causes.chain(self.notes.iter().map(String::as_str));
+        lines.extend(notes.map(|note| labelled("note:", note)));
         lines
     }
 
@@ -106,39 +111,6 @@ impl Report {
             }
             Ending::OutputLimit => format!("{ending}: over {}", mebibytes(limits.output)),
         }
-    }
-
-    /// What is known of why it failed.
-    fn causes(&self) -> Vec<String> {
-        let Failure { run, repeats, .. } = &self.failure;
-        let mut causes = Vec::new();
-        if !repeats {
-            causes.push("the failure did not repeat: the same input passed when run again".into());
-        }
-        match run.ending {
-            Ending::MemoryLimit => causes.push("to allow more, give --memory-limit MB".into()),
-            Ending::Success if run.stdout.trim_ascii().is_empty() => {
-                causes.push("it printed nothing, and a judge reads stdout, not a file".into());
-            }
-            _ => {}
-        }
-        causes
-    }
-}
-
-/// The note for a program that ran out of time, after it had answered so many smaller inputs.
-pub fn more_time(failure: &Failure, right: usize) -> Option<String> {
-    if failure.run.ending != Ending::TimeLimit {
-        return None;
-    }
-    Some(format!("{}; {MORE_TIME}", were_right(right, "smaller")))
-}
-
-/// Such as `3 smaller inputs were right`.
-pub fn were_right(count: usize, kind: &str) -> String {
-    match count {
-        1 => format!("1 {kind} input was right"),
-        _ => format!("{} {kind} inputs were right", HumanCount(count as u64)),
     }
 }
 

@@ -1,11 +1,12 @@
-//! Finds out whether a command can start and, if not, the likely reason.
+//! Finds out whether a command can start and, if not, the likely reason; and which file it starts.
 
 use super::shell::quoted;
 use crate::system::process::Group;
 use anyhow::{bail, Result};
-use std::ffi::OsString;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "pas", "rs"];
@@ -54,13 +55,38 @@ fn advice(program: &[OsString], cause: &io::Error) -> Option<String> {
             "{name} has to be run by its interpreter: write `-- {interpreter} {name}`"
         ));
     }
-    let is_bare_name = file.parent() == Some(Path::new(""));
-    if is_bare_name && cause.kind() == ErrorKind::NotFound {
-        let here = quoted(&[Path::new(".").join(file).into()]);
+    if let (Some(local), ErrorKind::NotFound) = (in_this_folder(file), cause.kind()) {
+        let here = quoted(&[local.into()]);
         return Some(format!("a program in this folder needs its path: write `-- {here}`"));
     }
     Some(format!(
         "{name} is no program that this system can run: a source file has to be compiled or run \
          by its interpreter, and a program has to be executable"
     ))
+}
+
+/// A warning, if `program` is the name of a file in this folder and yet starts another.
+pub fn namesake(program: &OsStr) -> Option<String> {
+    let local = in_this_folder(Path::new(program))?;
+    // Windows looks beside the program that asks before it looks along the PATH.
+    let ours = env::current_exe().ok().filter(|_| cfg!(windows));
+    let beside = ours.as_deref().and_then(Path::parent).map(Path::to_path_buf);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::join_paths(beside.into_iter().chain(env::split_paths(&path))).ok()?;
+    let started = which::which_in(program, Some(folders), ".").ok()?;
+    if started.canonicalize().ok()? == local.canonicalize().ok()? {
+        return None;
+    }
+    Some(format!(
+        "this ran {}, and not the file in this folder; for that one, write `-- {}`",
+        started.display(),
+        quoted(&[local.into()])
+    ))
+}
+
+/// The file that a bare name has in this folder.
+fn in_this_folder(program: &Path) -> Option<PathBuf> {
+    let file = Path::new(".").join(program);
+    let is_bare_name = program.parent() == Some(Path::new(""));
+    (is_bare_name && file.is_file()).then_some(file)
 }

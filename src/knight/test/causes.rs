@@ -1,0 +1,47 @@
+//! What is known of why a run failed, whatever the problem.
+
+use super::runner::Failure;
+use crate::system::meter::Program;
+use crate::system::process::Ending;
+use indicatif::HumanCount;
+use std::path::Path;
+
+pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
+const FREOPEN: &str =
+    "a program that calls freopen looks for a file, and not at stdin or stdout;\n\
+    if that is inside #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE";
+const JAVA_HEAP: &str = "java lets garbage pile up where the machine has much memory;\n\
+    limit its heap, as in `java -Xmx16m Main`";
+
+/// `right` is how many inputs the program had answered before.
+pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str> {
+    let Failure { run, repeats, .. } = failure;
+    let is_silent = run.ending == Ending::Success && run.stdout.trim_ascii().is_empty();
+    let is_crash = matches!(run.ending, Ending::Crash(_));
+    let is_too_large = run.ending == Ending::MemoryLimit;
+    let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
+    let causes = [
+        (!repeats, "the failure did not repeat: the same input passed when run again"),
+        (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
+        ((is_silent || is_crash) && right == 0, FREOPEN),
+        (is_too_large && is_java, JAVA_HEAP),
+        (is_too_large, "to allow more, give --memory-limit MB"),
+    ];
+    causes.into_iter().filter(|&(applies, _)| applies).map(|(_, cause)| cause).collect()
+}
+
+/// The note for a program that ran out of time, after it had answered so many smaller inputs.
+pub fn more_time(failure: &Failure, right: usize) -> Option<String> {
+    if failure.run.ending != Ending::TimeLimit {
+        return None;
+    }
+    Some(format!("{}; {MORE_TIME}", were_right(right, "smaller")))
+}
+
+/// Such as `3 smaller inputs were right`.
+pub fn were_right(count: usize, kind: &str) -> String {
+    match count {
+        1 => format!("1 {kind} input was right"),
+        _ => format!("{} {kind} inputs were right", HumanCount(count as u64)),
+    }
+}
