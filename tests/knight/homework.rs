@@ -39,6 +39,10 @@ fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
     let run = test_script("tour --size 5-6 --input '{n}'", "tour | sed s/36/35/");
     assert_fails(&run, &["step 35 is at both"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+    // Its first answer is wrong, but shows that it understood the input.
+    let run = test_script("tour --size 6", "tour | sed s/36/35/");
+    assert_fails(&run, &["input:    6 0 0"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 }
 
 #[test]

@@ -49,10 +49,11 @@ fn on_the_input(task: &TourTask, failure: &Failure) -> Option<String> {
 
 /// What suggests that the program is right, but reads its input in another form.
 fn on_the_form(task: &TourTask, failure: &Failure, tally: &Tally) -> Option<String> {
-    let finding = match task.other_tour(&failure.run.stdout) {
+    let output = &failure.run.stdout;
+    let finding = match task.other_tour(output) {
         Some(tour) => format!("the output holds {tour}, which is valid, but not what was asked"),
-        None if tally.right == 0 => "it failed on the very first input".into(),
-        None => return None,
+        None if tally.right > 0 || task.is_attempted_in(output) => return None,
+        None => "it failed on the very first input".to_string(),
     };
     if tally.ordinary > 0 {
         return Some(finding);

@@ -106,6 +106,13 @@ impl TourTask {
         }
     }
 
+    /// Whether `output` holds a finished attempt at this board, from this start.
+    pub fn is_attempted_in(&self, output: &[u8]) -> bool {
+        let findings =
+            Printout::read(output).and_then(|it| it.find(Some(self.wanted()), Kind::Open));
+        matches!(findings, Ok(Some(it)) if it.is_finished && self.wrong_start(&it.found).is_none())
+    }
+
     /// Says what valid tour `output` holds, if that is of another board or from another start.
     pub fn other_tour(&self, output: &[u8]) -> Option<String> {
         let printout = Printout::read(output).ok()?;
