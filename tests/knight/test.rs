@@ -119,6 +119,15 @@ fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
 }
 
 #[test]
+fn another_valid_tour_than_a_fixtures_is_called_valid() {
+    let knight = binary("knight");
+    let args =
+        ["test", "warnsdorff", "--", knight.to_str().unwrap(), "solve", "--method=backtrack"];
+    let run = knight_in(root(), &args, b"");
+    assert_fails(&run, &["holds a valid tour", "knight test tour"]);
+}
+
+#[test]
 fn what_cannot_be_tested_is_exit_2() {
     test("tour", &["./gone"]).says(2, "cannot start ./gone");
     test("rook", &["x"]).says(2, "unknown solution `rook`");
