@@ -1,7 +1,7 @@
 //! `knight compare`: every method on the same boards, as a table.
 
 use crate::search::{parse_order, Algorithm, Explorer};
-use crate::system::terminal::milliseconds;
+use crate::system::units::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
 use clap::ValueEnum;
 use indicatif::HumanCount;

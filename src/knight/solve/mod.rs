@@ -5,7 +5,7 @@ mod stopped;
 
 use self::notation::{Format, Notation, Trace};
 use crate::search::{parse_order, Algorithm, Explorer};
-use crate::system::terminal::milliseconds;
+use crate::system::units::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::{
     print_line, print_no_tour, read_tour, read_tour_one_based, report, Error, Input,

@@ -1,4 +1,4 @@
-//! Files, processes and the terminal.
+//! Files, processes and units.
 
 pub mod checkout;
 pub mod diff;
@@ -6,4 +6,4 @@ pub mod fixture;
 pub mod meter;
 pub mod process;
 pub mod supervisor;
-pub mod terminal;
+pub mod units;

@@ -19,7 +19,7 @@ use self::runner::Runner;
 use crate::printout::text::MAX_BYTES;
 use crate::problems::{Problem, PROBLEMS, TOUR};
 use crate::system::meter::{ensure_room, Program};
-use crate::system::terminal::MIB;
+use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;

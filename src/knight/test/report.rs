@@ -6,7 +6,7 @@ use super::{causes, starting};
 use crate::printout::Focus;
 use crate::system::meter::Program;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
-use crate::system::terminal::{mebibytes, milliseconds};
+use crate::system::units::{mebibytes, milliseconds};
 use itertools::Itertools;
 
 /// The columns that a label such as `expected:` takes.

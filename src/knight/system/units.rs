@@ -1,4 +1,4 @@
-//! Text for the person at the terminal.
+//! Times and sizes, in the units that people read.
 
 use std::time::Duration;
 
