@@ -7,6 +7,8 @@ mod io;
 #[path = "../../src/solver/mod.rs"]
 mod solver;
 
+#[path = "../../src/knight/system/platform.rs"]
+mod platform;
 #[path = "../../src/knight/printout/mod.rs"]
 mod printout;
 #[path = "../../src/knight/problems/mod.rs"]
@@ -19,3 +21,4 @@ mod common;
 mod limits;
 mod printing;
 mod reading;
+mod systems;

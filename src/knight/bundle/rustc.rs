@@ -1,5 +1,6 @@
 //! Asks the local rustc whether code builds, and takes its complaint apart.
 
+use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
 use std::process::Command;
@@ -21,7 +22,7 @@ pub enum Warnings {
 pub enum Outcome {
     Builds,
     Refused,
-    /// rustc itself was killed by a signal, as when its stack overflows.
+    /// rustc itself was killed, as when its stack overflows.
     Crashed,
     TimedOut,
     /// There is no rustc to ask.
@@ -78,7 +79,7 @@ pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Res
     let outcome = match run.ending {
         Ending::Success => Outcome::Builds,
         Ending::TimeLimit => Outcome::TimedOut,
-        Ending::Crash(status) if status.code().is_none() => Outcome::Crashed,
+        Ending::Crash(status) if is_killed(status.code()) => Outcome::Crashed,
         _ => Outcome::Refused,
     };
     if outcome == Outcome::Builds {

@@ -4,6 +4,7 @@ pub mod checkout;
 pub mod diff;
 pub mod fixture;
 pub mod meter;
+pub mod platform;
 pub mod process;
 pub mod supervisor;
 pub mod units;

@@ -2,6 +2,7 @@
 
 use super::runner::Failure;
 use crate::system::meter::Program;
+use crate::system::platform::STACK_OVERFLOW;
 use crate::system::process::Ending;
 use indicatif::HumanCount;
 use std::path::Path;
@@ -12,18 +13,25 @@ const FREOPEN: &str =
     if that is inside #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE";
 const JAVA_HEAP: &str = "java lets garbage pile up where the machine has much memory;\n\
     limit its heap, as in `java -Xmx16m Main`";
+const SMALL_STACK: &str = "that code is a stack overflow; Windows gives a program only 1 or 2 MiB \
+    of stack, and a judge's stack is larger;\n\
+    to get more with g++, add -Wl,--stack=268435456";
 
 /// `right` is how many inputs the program had answered before.
 pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str> {
     let Failure { run, repeats, .. } = failure;
     let is_silent = run.ending == Ending::Success && run.stdout.trim_ascii().is_empty();
-    let is_crash = matches!(run.ending, Ending::Crash(_));
+    let (is_crash, is_too_deep) = match run.ending {
+        Ending::Crash(status) => (true, status.code() == Some(STACK_OVERFLOW)),
+        _ => (false, false),
+    };
     let is_too_large = run.ending == Ending::MemoryLimit;
     let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
     let causes = [
         (!repeats, "the failure did not repeat: the same input passed when run again"),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
-        ((is_silent || is_crash) && right == 0, FREOPEN),
+        (is_too_deep, SMALL_STACK),
+        ((is_silent || is_crash) && !is_too_deep && right == 0, FREOPEN),
         (is_too_large && is_java, JAVA_HEAP),
         (is_too_large, "to allow more, give --memory-limit MB"),
     ];

@@ -5,6 +5,7 @@ use super::runner::{Failure, Runner};
 use super::{causes, starting};
 use crate::printout::Focus;
 use crate::system::meter::Program;
+use crate::system::platform::System;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
 use crate::system::units::{mebibytes, milliseconds};
 use itertools::Itertools;
@@ -37,7 +38,12 @@ pub struct Report {
 impl Finding {
     pub fn describe(&self, runner: &Runner, program: Program) -> String {
         let mut lines = match self {
-            Finding::Passed(what) => vec![pass_line(what, runner, program.limits)],
+            Finding::Passed(what) => {
+                let warning = System::HERE.unenforced(program.limits.memory);
+                let mut lines = vec![pass_line(what, runner, program.limits)];
+                lines.extend(warning.map(|warning| labelled("note:", warning)));
+                lines
+            }
             Finding::Failed(report) => report.lines(program),
         };
         if runner.is_serial {

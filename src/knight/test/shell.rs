@@ -1,5 +1,6 @@
 //! Writes a line for a Unix shell that repeats a run.
 
+use crate::system::platform::System;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::Path;
@@ -37,7 +38,6 @@ fn escaped((index, character): (usize, char)) -> String {
     }
 }
 
-pub fn quoted(words: &[OsString]) -> String {
-    let words = words.iter().map(|word| word.to_string_lossy()).collect_vec();
-    shlex::try_join(words.iter().map(|word| &word[..])).unwrap_or_default()
+fn quoted(words: &[OsString]) -> String {
+    words.iter().map(|word| System::Unix.quoted(&word.to_string_lossy())).join(" ")
 }

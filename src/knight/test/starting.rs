@@ -1,6 +1,6 @@
 //! Finds out whether a command can start and, if not, the likely reason; and which file it starts.
 
-use super::shell::quoted;
+use crate::system::platform::System;
 use crate::system::process::Group;
 use anyhow::{bail, Result};
 use std::env;
@@ -24,14 +24,14 @@ pub fn ensure_it_starts(words: &[OsString]) -> Result<()> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     let Err(cause) = Group::start(&mut command) else { return Ok(()) };
-    let help =
-        advice(&words[..1], &cause).map_or(String::new(), |advice| format!("\nhelp: {advice}"));
+    let help = advice(Path::new(&words[0]), &cause)
+        .map_or(String::new(), |advice| format!("\nhelp: {advice}"));
     bail!("cannot start {}: {cause}{help}", words[0].display())
 }
 
-/// `program` is the command's first word alone.
-fn advice(program: &[OsString], cause: &io::Error) -> Option<String> {
-    let file = Path::new(&program[0]);
+fn advice(program: &Path, cause: &io::Error) -> Option<String> {
+    let local = in_this_folder(program);
+    let file = local.as_deref().filter(|_| !program.is_file()).unwrap_or(program);
     if !file.is_file() {
         let text = file.to_string_lossy();
         let count = match text.split_whitespace().count() {
@@ -43,7 +43,7 @@ fn advice(program: &[OsString], cause: &io::Error) -> Option<String> {
             "{text:?} is {count} words, and no shell splits it: leave out the quotes"
         ));
     }
-    let name = quoted(program);
+    let name = quoted(file);
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     if COMPILED.iter().any(|known| extension == *known) {
         return Some(format!(
@@ -55,8 +55,8 @@ fn advice(program: &[OsString], cause: &io::Error) -> Option<String> {
             "{name} has to be run by its interpreter: write `-- {interpreter} {name}`"
         ));
     }
-    if let (Some(local), ErrorKind::NotFound) = (in_this_folder(file), cause.kind()) {
-        let here = quoted(&[local.into()]);
+    if let (Some(local), ErrorKind::NotFound) = (&local, cause.kind()) {
+        let here = quoted(local);
         return Some(format!("a program in this folder needs its path: write `-- {here}`"));
     }
     Some(format!(
@@ -80,13 +80,16 @@ pub fn namesake(program: &OsStr) -> Option<String> {
     Some(format!(
         "this ran {}, and not the file in this folder; for that one, write `-- {}`",
         started.display(),
-        quoted(&[local.into()])
+        quoted(&local)
     ))
 }
 
 /// The file that a bare name has in this folder.
 fn in_this_folder(program: &Path) -> Option<PathBuf> {
-    let file = Path::new(".").join(program);
-    let is_bare_name = program.parent() == Some(Path::new(""));
-    (is_bare_name && file.is_file()).then_some(file)
+    let name = program.to_str().filter(|_| program.parent() == Some(Path::new("")))?;
+    System::HERE.local_paths(name).into_iter().find(|path| path.is_file())
+}
+
+fn quoted(path: &Path) -> String {
+    System::HERE.quoted(&path.to_string_lossy())
 }
