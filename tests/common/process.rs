@@ -93,9 +93,8 @@ pub fn finish(child: &mut Child, patience: Duration) -> Result<Option<i32>, Stri
     Err(format!("still running after {patience:?}"))
 }
 
-/// All that `reader` gives before it ends or fails, as a terminal does once its program is gone.
 pub fn text(reader: impl Read) -> String {
     let mut bytes = Vec::new();
-    reader.take(MAX_OUTPUT).read_to_end(&mut bytes).ok();
+    reader.take(MAX_OUTPUT).read_to_end(&mut bytes).unwrap();
     String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -1,7 +1,10 @@
-use crate::common::process::{command, finish, text, PATIENCE};
+use crate::common::process::{command, finish, PATIENCE};
 use rustix::pty::{grantpt, openpt, ptsname, unlockpt, OpenptFlags};
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
+
+/// Marks the end of what a program printed.
+const END: u8 = b'~';
 
 /// Types at a terminal, never ending the input, and returns the exit code and the screen.
 fn type_into(solution: &str, keys: &str) -> (Option<i32>, String) {
@@ -9,10 +12,15 @@ fn type_into(solution: &str, keys: &str) -> (Option<i32>, String) {
     grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
     let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
     let line = || File::options().read(true).write(true).open(&name).unwrap();
+    // macOS drops unread output when the last line to a terminal closes, so this one stays open.
+    let mut held = line();
     let mut child = command(solution).stdin(line()).stdout(line()).stderr(line()).spawn().unwrap();
     let mut keyboard = File::from(master);
     keyboard.write_all(keys.as_bytes()).unwrap();
-    (finish(&mut child, PATIENCE).unwrap(), text(keyboard).replace('\r', ""))
+    let code = finish(&mut child, PATIENCE).unwrap();
+    held.write_all(&[END]).unwrap();
+    let screen = BufReader::new(keyboard).split(END).next().unwrap().unwrap();
+    (code, String::from_utf8_lossy(&screen).replace('\r', ""))
 }
 
 #[test]
