@@ -212,11 +212,14 @@ mod with_a_shell {
 
     #[test]
     #[cfg(target_os = "linux")]
-    fn nothing_is_left_running_even_after_ctrl_c() {
+    fn nothing_is_left_running_even_after_ctrl_c_or_a_hangup() {
+        // Even under `nohup`, a child of a process that catches a hangup does not ignore one.
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
         // The program's parent is the launcher, and that one's parent is the `knight` we started.
         let endings = [
             ("kill -SEGV $$", 1),
             ("kill -INT $PPID; sleep 600", 130),
+            ("kill -HUP $PPID $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600", 130),
             ("kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600", 130),
         ];
         for (last, code) in endings {

@@ -2,6 +2,9 @@
 //! left its process group.
 
 use super::process::INTERRUPTED;
+#[cfg(unix)]
+use signal_hook::consts::SIGHUP;
+use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,9 +22,21 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
+    /// It stops when the terminal closes too, unless it runs under `nohup`.
     pub fn start() -> io::Result<Supervisor> {
+        Supervisor::stopped_also_by(hangup())
+    }
+
+    /// For a process that another `knight` started. That one decides what a hangup means.
+    #[cfg(unix)]
+    pub fn start_as_helper() -> io::Result<Supervisor> {
+        flag::register(SIGHUP, Arc::default())?;
+        Supervisor::stopped_also_by(None)
+    }
+
+    fn stopped_also_by(hangup: Option<i32>) -> io::Result<Supervisor> {
         let is_done = Arc::default();
-        for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(hangup()) {
+        for signal in TERM_SIGNALS.iter().copied().chain(hangup) {
             flag::register_conditional_default(signal, Arc::clone(&is_done))?;
             flag::register(signal, Arc::clone(&INTERRUPTED))?;
         }
@@ -52,16 +67,17 @@ impl Drop for Supervisor {
     }
 }
 
-/// SIGHUP, if Linux says that it is not being ignored, as it is under `nohup`.
+/// SIGHUP, unless it is being ignored. A child inherits that, and so would survive its own.
+#[cfg(unix)]
 fn hangup() -> Option<i32> {
-    const SIGHUP: i32 = 1;
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    let ignored = u128::from_str_radix(mask.trim(), 16).ok()?;
-    if ignored & 1 << (SIGHUP - 1) != 0 {
-        return None;
-    }
-    Some(SIGHUP)
+    let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    let is_ignored = probe.is_ok_and(|probe| probe.status.success());
+    (!is_ignored).then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<i32> {
+    None
 }
 
 /// Empty except on Linux.

@@ -83,7 +83,7 @@ pub fn serve() -> Result<()> {
         anyhow::bail!("{NAME} is only for `knight test` to start");
     };
     let limits = parse_limits(limits).context("bad limits")?;
-    let supervisor = Supervisor::start()?;
+    let supervisor = Supervisor::start_as_helper()?;
     let_stack_grow(limits.memory.unwrap_or(STACK_BYTES));
     for more_args in io::stdin().lines() {
         let mut command = Command::new(name);
