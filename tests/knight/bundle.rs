@@ -80,7 +80,11 @@ fn each_out_file_is_what_the_real_crates_print() {
 
 #[cfg_attr(not(debug_assertions), test)]
 fn every_stand_in_builds_cleanly_under_every_edition() {
-    let files = ["benches/speed/programs/adaptors.rs", "tests/programs/works/more-of-itertools.rs"];
+    let files = [
+        "benches/speed/programs/adaptors.rs",
+        "tests/programs/works/format.rs",
+        "tests/programs/works/more-of-itertools.rs",
+    ];
     for (file, flag) in iproduct!(files, ["", "--plain"]) {
         let bundled = bundle_with(flag, &fs::read_to_string(root().join(file)).unwrap()).answer();
         for edition in ["2015", "2018", "2021", "2024"].into_iter().filter(|it| knows_edition(it)) {

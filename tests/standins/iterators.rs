@@ -34,6 +34,10 @@ fn every_method_gives_the_same_items() {
     for list in lists() {
         let items = || list.iter();
         assert_same!(itertools::Itertools, (items().join(", "), items().collect_vec()));
+        assert_same!(itertools::Itertools, {
+            let row = items().format(", ");
+            format!("{:<3}|{:#06b}|{:+?}|{:X}", row.clone(), row.clone(), row.clone(), row)
+        });
         assert_same!(itertools::{join, sorted}, join(sorted(&list), "<"));
         assert_same!(itertools::Itertools, items().counts());
         assert_same!(itertools::Itertools, items().tuple_windows::<(_, _, _)>().len());

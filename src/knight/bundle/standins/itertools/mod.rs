@@ -7,7 +7,7 @@ mod macros;
 
 use self::structs::{Combination, Tuple, TupleCombinations, TupleWindows, Tuples};
 use self::structs::{Combinations, MultiProduct, Permutations, Powerset, Product};
-use self::structs::{Dedup, DedupWithCount, Positions, Unique};
+use self::structs::{Dedup, DedupWithCount, Format, Positions, Unique};
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -27,6 +27,10 @@ pub trait Itertools: Iterator + Sized {
             std::fmt::write(&mut text, format_args!("{item}")).unwrap();
         }
         text
+    }
+
+    fn format(self, separator: &str) -> Format<'_, Self> {
+        Format { items: Some(self).into(), separator }
     }
 
     fn collect_vec(self) -> Vec<Self::Item> {
