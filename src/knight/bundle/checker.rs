@@ -1,6 +1,7 @@
 //! Finds out whether a bundle builds, under which editions, and what its user should be told.
 
 use super::complaint::Subject;
+use super::diagnostic::{Diagnostic, Level};
 use super::rustc::{self, Answer, Outcome, Warnings};
 use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
@@ -49,8 +50,9 @@ impl Draft {
 
     fn is_warned_of_below(&self, answer: &Answer) -> bool {
         let own_lines = self.solution.trim_end().lines().count();
-        let warnings = answer.diagnostics.iter().filter(|diagnostic| !diagnostic.is_error);
-        warnings.filter_map(|warning| warning.place).any(|(line, _)| line > own_lines)
+        let warnings =
+            answer.diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Warning);
+        warnings.filter_map(Diagnostic::place).any(|place| place.line > own_lines)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Words rustc's complaint for the solution's author, with a remedy where the source bears one out.
 
+use super::diagnostic::{Diagnostic, Place, FILE_NAME};
 use super::library::{ITERTOOLS, PROCONIO};
-use super::rustc::{self, Answer, Diagnostic, Outcome, FILE_NAME, OTHER_FILE};
+use super::rustc::{Answer, Outcome, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
 use super::source::{Names, Source};
 use itertools::Itertools;
@@ -48,16 +49,19 @@ impl Subject<'_> {
         }
         // The last error only says how many there were.
         let count = answer.errors().count().saturating_sub(1).max(1);
-        let errors = answer.errors().take(count).collect_vec();
-        let lines = errors.iter().flat_map(|error| error.text.lines()).take(MAX_LINES);
-        let mut text = lines.map(|line| self.shown(line)).join("\n").trim_end().to_string();
-        if let Some(line) = errors.first().and_then(|first| self.own_line(first)) {
-            text = format!("line {line}: {text}");
+        let mut errors = answer.errors().take(count).collect_vec();
+        let remedy = errors.iter().enumerate().find_map(|(at, it)| Some((at, self.remedy(it)?)));
+        if let Some((at, _)) = remedy {
+            errors[..=at].rotate_right(1);
         }
-        if let Some(remedy) = errors.iter().find_map(|error| self.remedy(error)) {
-            text += &format!("\n\nhelp: {remedy}");
+        let mut lines = errors.iter().flat_map(|error| self.shown(error)).take(MAX_LINES);
+        let mut headline = lines.next().unwrap_or_default();
+        if let Some(line) = errors.first().and_then(|first| self.own_lines(first).next()) {
+            headline = format!("line {line}: {headline}");
         }
-        text
+        // Ours comes before rustc's own advice, which knows nothing of the bundle.
+        let help = remedy.map_or(String::new(), |(_, remedy)| format!("\n\nhelp: {remedy}\n"));
+        format!("{headline}{help}\n{}", lines.join("\n")).trim_end().to_string()
     }
 
     /// Whether rustc fails to find one of `crates`.
@@ -66,28 +70,25 @@ impl Subject<'_> {
         errors.any(|error| self.path_at(error).first().is_some_and(|&root| crates.contains(root)))
     }
 
-    fn is_own(&self, line: usize) -> bool {
-        line <= self.edited.lines().count()
+    /// The lines of the solution that an error points at. One inside `input!` has that of the call.
+    fn own_lines<'e>(&self, error: &'e Diagnostic) -> impl Iterator<Item = usize> + 'e {
+        let last = self.edited.lines().count();
+        error.places().map(|place| place.line).filter(move |&line| line <= last)
     }
 
-    /// An error inside `input!` points at the stand-in first, and quotes the call further down.
-    fn own_line(&self, error: &Diagnostic) -> Option<usize> {
-        let number_of = |text: &str| match rustc::place(text) {
-            Some((line, _)) => Some(line),
-            None => text.split_once('|')?.0.trim().parse().ok(),
-        };
-        error.text.lines().filter_map(number_of).find(|&line| self.is_own(line))
-    }
-
-    fn shown(&self, text: &str) -> String {
-        let is_own = rustc::place(text).is_some_and(|(line, _)| self.is_own(line));
-        let text = text.replace(FILE_NAME, if is_own { self.name } else { "<bundle>" });
-        format!("{text:.MAX_COLUMNS$}")
+    /// Its lines, with the solution's own name for its own places.
+    fn shown(&self, error: &Diagnostic) -> Vec<String> {
+        let mut text = error.rendered.clone().unwrap_or_default();
+        for line in self.own_lines(error).unique() {
+            text = text.replace(&format!("{FILE_NAME}:{line}:"), &format!("{}:{line}:", self.name));
+        }
+        let text = text.replace(FILE_NAME, "<bundle>");
+        text.lines().map(|line| format!("{line:.MAX_COLUMNS$}")).collect()
     }
 
     /// The solution's text from where an error points to the end of that line.
     fn text_at(&self, error: &Diagnostic) -> Option<&str> {
-        let (line, column) = error.place?;
+        let Place { line, column, .. } = error.place()?;
         let text = self.edited.lines().nth(line.checked_sub(1)?)?;
         let (byte, _) = text.char_indices().nth(column.checked_sub(1)?)?;
         Some(&text[byte..])
@@ -112,7 +113,7 @@ impl Subject<'_> {
         }
         // A missing macro or attribute has no code.
         let codes = [&NO_SUCH_PATH[..], &NO_SUCH_NAME, &NO_SUCH_METHOD].concat();
-        if error.code.is_some() && !has_code(error, &codes) {
+        if error.code().is_some() && !has_code(error, &codes) {
             return None;
         }
         let is_crate =
@@ -145,7 +146,7 @@ impl Subject<'_> {
 }
 
 fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
-    error.code.as_deref().is_some_and(|code| codes.contains(&code))
+    error.code().is_some_and(|code| codes.contains(&code))
 }
 
 fn has_word(words: &str, word: &str) -> bool {

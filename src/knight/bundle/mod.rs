@@ -3,6 +3,7 @@
 mod bundler;
 mod checker;
 mod complaint;
+mod diagnostic;
 mod imports;
 mod item;
 mod library;

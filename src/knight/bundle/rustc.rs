@@ -1,5 +1,6 @@
-//! Asks the local rustc whether code builds, and takes its complaint apart.
+//! Asks the local rustc whether code builds.
 
+use super::diagnostic::{Diagnostic, Level};
 use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
@@ -9,8 +10,8 @@ use std::{env, fs, io};
 
 pub const OTHER_FILE: &str =
     "a bundle cannot read another file: paste it in, a module as `mod name { ... }`";
-/// What rustc calls code that comes through stdin.
-pub const FILE_NAME: &str = "<anon>";
+/// How much of its report is kept. Each error quotes whole lines of the code.
+const MAX_REPORT: u64 = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Warnings {
@@ -34,25 +35,14 @@ pub struct Answer {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// One error or warning.
-pub struct Diagnostic {
-    pub is_error: bool,
-    /// Such as `E0432`.
-    pub code: Option<String>,
-    /// The line and column that it points at, from 1.
-    pub place: Option<(usize, usize)>,
-    /// All of it, as rustc prints it.
-    pub text: String,
-}
-
 impl Answer {
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error)
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Error)
     }
 
     /// Whether rustc said anything about the code, as one that lacks the edition does not.
     pub fn blames_code(&self) -> bool {
-        self.outcome == Outcome::Crashed || self.errors().any(|error| error.place.is_some())
+        self.outcome == Outcome::Crashed || self.errors().any(|error| error.place().is_some())
     }
 }
 
@@ -60,8 +50,8 @@ impl Answer {
 pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Result<Answer> {
     let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["-", "--emit=metadata,dep-info=read.d", "--color=never", "--edition", edition]);
-    rustc.current_dir(&folder);
+    rustc.args(["-", "--emit=metadata,dep-info=read.d", "--error-format=json"]);
+    rustc.args(["--edition", edition]).current_dir(&folder);
     if warnings == Warnings::Hidden {
         rustc.arg("-Awarnings");
     }
@@ -71,7 +61,7 @@ pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Res
             rustc.env_remove(key);
         }
     }
-    let run = match process::run(&mut rustc, code.as_bytes(), Limits::new(time, 1 << 20)) {
+    let run = match process::run(&mut rustc, code.as_bytes(), Limits::new(time, MAX_REPORT)) {
         Ok(run) => run,
         Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Err(cause.into()),
         Err(_) => return Ok(Answer { outcome: Outcome::Missing, diagnostics: Vec::new() }),
@@ -90,34 +80,5 @@ pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Res
             bail!("it reads {files}\nhelp: {OTHER_FILE}");
         }
     }
-    Ok(Answer { outcome, diagnostics: diagnostics(&String::from_utf8_lossy(&run.stderr)) })
-}
-
-/// Each begins with a line such as `error[E0432]: ...`, and points with ` --> <anon>:2:5`.
-fn diagnostics(stderr: &str) -> Vec<Diagnostic> {
-    let mut found: Vec<Diagnostic> = Vec::new();
-    for line in stderr.lines() {
-        let label = line.split_once(':').map_or("", |(label, _)| label);
-        let (level, code) = match label.split_once('[') {
-            Some((level, code)) => (level, Some(code.trim_end_matches(']').to_string())),
-            None => (label, None),
-        };
-        if level == "error" || level == "warning" {
-            let is_error = level == "error";
-            found.push(Diagnostic { is_error, code, place: None, text: String::new() });
-        }
-        if let Some(current) = found.last_mut() {
-            current.place = current.place.or_else(|| place(line));
-            current.text += line;
-            current.text.push('\n');
-        }
-    }
-    found
-}
-
-/// The line and column, if this line of rustc's points into the code.
-pub fn place(text: &str) -> Option<(usize, usize)> {
-    let (_, numbers) = text.split_once(FILE_NAME)?;
-    let (line, column) = numbers.strip_prefix(':')?.split_once(':')?;
-    Some((line.parse().ok()?, column.parse().ok()?))
+    Ok(Answer { outcome, diagnostics: Diagnostic::all_in(&run.stderr) })
 }

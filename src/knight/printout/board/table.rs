@@ -102,7 +102,7 @@ impl Table<'_> {
         let is_at_start = label.line == self.at(last, 0).line;
         let last_label = i64::from(label.value) - i64::from(!is_at_start);
         // Labels that count otherwise than the input may be only the ranks of a chessboard.
-        let is_ornament = last_label != first_row.into()
+        let is_ornament = last_label != i64::from(first_row)
             && matches!(self.at(start.row, start.col).value, 0 | 1)
             && !matches!(self.at(last - start.row, start.col).value, 0);
         label.value < self.label_before(last - 1).value && !is_ornament
