@@ -8,6 +8,7 @@ mod imports;
 mod item;
 mod library;
 mod prune;
+mod remedy;
 mod render;
 mod rustc;
 mod solution;
