@@ -43,6 +43,15 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
     knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
 }
 
+/// Each would build, and print something else than it does with the real crate.
+#[test]
+fn a_name_that_the_stand_in_lacks_never_finds_another_item() {
+    let files = programs("namesakes").into_iter().take(sweep(1, usize::MAX));
+    for (file, flag) in itertools::iproduct!(files, sweep(&["--plain"][..], &["", "--plain"])) {
+        bundle_with(flag, &fs::read_to_string(&file).unwrap()).says(2, "the stand-in lacks it");
+    }
+}
+
 #[test]
 fn a_typo_gets_no_remedy() {
     let sources = [

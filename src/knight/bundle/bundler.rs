@@ -1,7 +1,7 @@
 //! Makes the plainest bundle that rustc accepts, out of those that the options allow.
 
 use super::checker::{Check, Checker, Draft};
-use super::library::{Library, Swap, ITERTOOLS, OURS, PROCONIO};
+use super::library::{Library, Swap, Variant, ITERTOOLS, OURS, PROCONIO};
 use super::prune::Live;
 use super::render::{self, flat::Flat, Style};
 use super::rustc::Warnings;
@@ -54,6 +54,7 @@ impl Bundler<'_> {
             Some(bundle) => bundle,
             None => self.full_bundle(source)?,
         };
+        self.ensure_true(source)?;
         if trimmed.is_some() {
             let crates = self.checker.dropped.crates.iter().join(", ");
             let note = format!("dropped the imports of {crates}, which the program does not need");
@@ -63,17 +64,17 @@ impl Bundler<'_> {
     }
 
     /// The crates that the solution names, and proconio if `knight_oj` may need it.
-    fn library(&self, source: &Source, swaps: &[Swap]) -> Result<Library> {
+    fn library(&self, source: &Source, variant: Variant) -> Result<Library> {
         let is_needed = |&name: &&str| {
             let is_named = source.has(&[name]) || (name == PROCONIO && source.has(&[OURS]));
             is_named && (name == OURS || !self.args.keep_crates)
         };
         let crates = [OURS, PROCONIO, ITERTOOLS].into_iter().filter(is_needed).collect_vec();
-        Library::load(self.checkout, &crates, swaps)
+        Library::load(self.checkout, &crates, variant)
     }
 
-    fn nested_draft(&self, source: &Source, swaps: &[Swap], style: Style) -> Result<Draft> {
-        let library = self.library(source, swaps)?;
+    fn nested_draft(&self, source: &Source, variant: Variant, style: Style) -> Result<Draft> {
+        let library = self.library(source, variant)?;
         let solution = solution::rewrite(source, &library);
         let below = render::nested::render(&solution, &library, style);
         Ok(Draft { solution: solution.text, below })
@@ -89,7 +90,7 @@ impl Bundler<'_> {
         if dropped.crates.is_empty() {
             return Ok(None);
         }
-        let draft = self.nested_draft(self.written, &[], Style::Compact)?;
+        let draft = self.nested_draft(self.written, Variant::Full, Style::Compact)?;
         if !self.checker.misses_any(&draft, &crates)? {
             return Ok(None);
         }
@@ -97,8 +98,24 @@ impl Bundler<'_> {
         Ok(Some(Source::parse(&text)?))
     }
 
+    /// Fails if a bundle that builds may not mean what the solution does: if the full one does not
+    /// build, or builds only because a name that the stand-in lacks has found something else.
+    fn ensure_true(&self, source: &Source) -> Result<()> {
+        let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
+        let decoyed = self.nested_draft(source, Variant::WithDecoys, Style::Compact)?;
+        let is_checked = !self.args.plain && decoyed == full;
+        if is_checked {
+            return Ok(());
+        }
+        let Some(refusal) = self.checker.refusal(&decoyed)? else { return Ok(()) };
+        match self.checker.refusal(&full)? {
+            Some(refusal) => bail!(self.checker.subject(&full).explain(&refusal)),
+            None => bail!(self.checker.subject(&decoyed).explain_decoy(&refusal)),
+        }
+    }
+
     fn full_bundle(&self, source: &Source) -> Result<Bundle> {
-        let draft = self.nested_draft(source, &[], Style::Compact)?;
+        let draft = self.nested_draft(source, Variant::Full, Style::Compact)?;
         let mut notes = match self.checker.check(&draft, Warnings::Hidden)? {
             Check::Builds { notes, .. } | Check::Unchecked { notes } => notes,
             Check::Refused { complaint } => bail!(complaint),
@@ -117,7 +134,8 @@ impl Bundler<'_> {
         if let Some(bundle) = self.flat_bundle(&source, &swaps)? {
             return Ok(Some(bundle));
         }
-        let mut draft = self.nested_draft(&source, &[plain::IO], Style::Explained)?;
+        let mut draft =
+            self.nested_draft(&source, Variant::Swapping(&[plain::IO]), Style::Explained)?;
         let notes = match self.checker.check(&draft, Warnings::Hidden)? {
             Check::Builds { notes, .. } | Check::Unchecked { notes } => notes,
             Check::Refused { .. } => return Ok(None),
@@ -128,7 +146,7 @@ impl Bundler<'_> {
 
     /// `None` if the solution and the library cannot share one scope.
     fn flat_bundle(&self, source: &Source, swaps: &[Swap]) -> Result<Option<Bundle>> {
-        let library = self.library(source, swaps)?;
+        let library = self.library(source, Variant::Swapping(swaps))?;
         let solution = solution::rewrite(source, &library);
         let Some(flat) = FlatSolution::new(&solution, &library) else { return Ok(None) };
         let parts = FlatParts { library, solution, flat };

@@ -27,6 +27,7 @@ pub struct Checker<'a> {
 }
 
 /// A bundle whose solution still has every line at its number.
+#[derive(PartialEq, Eq)]
 pub struct Draft {
     pub solution: String,
     pub below: String,
@@ -57,15 +58,30 @@ impl Draft {
 }
 
 impl Checker<'_> {
-    fn subject<'a>(&'a self, draft: &'a Draft) -> Subject<'a> {
+    pub fn subject<'a>(&'a self, draft: &'a Draft) -> Subject<'a> {
         let Checker { name, written, dropped, .. } = self;
-        Subject { name, source: *written, dropped, edited: &draft.solution }
+        Subject { name, source: *written, dropped, edited: &draft.solution, below: &draft.below }
     }
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
     pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
         let answer = rustc::ask(&draft.text(), USUAL, Warnings::Hidden, TIME)?;
         Ok(self.subject(draft).misses_any(&answer, crates))
+    }
+
+    /// What rustc says of a draft that it builds under no edition.
+    pub fn refusal(&self, draft: &Draft) -> Result<Option<Answer>> {
+        if self.is_off {
+            return Ok(None);
+        }
+        let code = draft.text();
+        let deadline = Instant::now() + TIME;
+        let usual = ask_by(deadline, &code, USUAL)?;
+        if !usual.blames_code() {
+            return Ok(None);
+        }
+        let other = another_edition(&code, &ask_by(deadline, &code, LUOGU)?, deadline)?;
+        Ok(other.is_none().then_some(usual))
     }
 
     /// Any edition will do, but the user is told if the usual one or Luogu's will not.

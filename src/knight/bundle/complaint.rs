@@ -17,6 +17,8 @@ pub struct Subject<'a> {
     pub dropped: &'a Dropped,
     /// As it stands at the top of the bundle.
     pub edited: &'a str,
+    /// The rest of the bundle.
+    pub below: &'a str,
 }
 
 impl Subject<'_> {
@@ -32,13 +34,24 @@ impl Subject<'_> {
             errors[..=at].rotate_right(1);
         }
         let mut lines = errors.iter().flat_map(|error| self.shown(error)).take(MAX_LINES);
-        let mut headline = lines.next().unwrap_or_default();
+        let mut headline = lines.next().unwrap_or("rustc failed, and gave no reason".to_string());
         if let Some(line) = errors.first().and_then(|first| self.own_lines(first).next()) {
             headline = format!("line {line}: {headline}");
         }
         // Ours comes before rustc's own advice, which knows nothing of the bundle.
         let help = remedy.map_or(String::new(), |(_, remedy)| format!("\n\nhelp: {remedy}\n"));
         format!("{headline}{help}\n{}", lines.join("\n")).trim_end().to_string()
+    }
+
+    /// The errors are those of a use of a decoy, so rustc's own words would only mislead.
+    pub fn explain_decoy(&self, answer: &Answer) -> String {
+        let line = answer.errors().find_map(|error| self.own_lines(error).next());
+        let place = line.map_or(String::new(), |line| format!("line {line}: "));
+        format!(
+            "{place}a name means something in itertools, but would mean something else in a \
+             bundle\n\nhelp: {}",
+            self.remedy_for_decoy(answer)
+        )
     }
 
     /// The lines of the solution that an error points at. One inside `input!` has that of the call.

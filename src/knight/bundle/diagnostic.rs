@@ -23,6 +23,7 @@ pub struct Diagnostic {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    #[serde(alias = "error: internal compiler error")]
     Error,
     Warning,
     #[serde(other)]

@@ -2,6 +2,7 @@
 
 use super::imports;
 use super::item::{split, Item, Visibility};
+use super::lacking;
 use super::source::{Names, Source};
 use crate::system::checkout::{Checkout, STAND_INS};
 use anyhow::{Context, Result};
@@ -20,6 +21,15 @@ pub type Segments = Vec<String>;
 
 /// A module, and the file among the stand-ins to take its place.
 pub type Swap = (&'static [&'static str], &'static str);
+
+/// Which form of the library to load.
+#[derive(Clone, Copy)]
+pub enum Variant<'a> {
+    Full,
+    Swapping(&'a [Swap]),
+    /// Only to be checked: see `lacking`.
+    WithDecoys,
+}
 
 pub struct Module {
     pub path: Segments,
@@ -45,20 +55,24 @@ pub struct Library {
 
 struct Loader<'a> {
     checkout: &'a Checkout,
-    swaps: &'a [Swap],
+    variant: Variant<'a>,
     modules: Vec<Module>,
 }
 
 impl Loader<'_> {
     /// `stem` is the module's file, less its `.rs` or `/mod.rs`.
     fn add_file(&mut self, path: Segments, public: bool, stem: &str) -> Result<()> {
-        let files = match self.swaps.iter().find(|(module, _)| *module == path) {
+        let swaps = if let Variant::Swapping(swaps) = self.variant { swaps } else { &[] };
+        let files = match swaps.iter().find(|(module, _)| *module == path) {
             Some((_, file)) => vec![format!("{STAND_INS}/{file}")],
             None => ["/lib.rs", "/mod.rs", ".rs"].map(|ending| format!("{stem}{ending}")).to_vec(),
         };
         let found = files.iter().find_map(|file| Some((file, self.checkout.source(file)?)));
-        let (file, text) =
+        let (file, mut text) =
             found.with_context(|| format!("cannot read {stem}.rs or {stem}/mod.rs"))?;
+        if matches!(self.variant, Variant::WithDecoys) && path == [ITERTOOLS] {
+            text = lacking::with_decoys(&text);
+        }
         let source = Source::parse(&text).with_context(|| format!("in {file}"))?;
         self.add(path, public, stem, &Rc::new(source), 0)
     }
@@ -116,8 +130,8 @@ fn imports_of(source: &Source, item: &Item) -> Vec<Import> {
 }
 
 impl Library {
-    pub fn load(checkout: &Checkout, crates: &[&str], swaps: &[Swap]) -> Result<Library> {
-        let mut loader = Loader { checkout, swaps, modules: Vec::new() };
+    pub fn load(checkout: &Checkout, crates: &[&str], variant: Variant) -> Result<Library> {
+        let mut loader = Loader { checkout, variant, modules: Vec::new() };
         for &name in crates {
             let stem = if name == OURS { "src".to_string() } else { format!("{STAND_INS}/{name}") };
             loader.add_file(vec![name.to_string()], true, &stem)?;

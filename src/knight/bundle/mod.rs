@@ -6,6 +6,7 @@ mod complaint;
 mod diagnostic;
 mod imports;
 mod item;
+mod lacking;
 mod library;
 mod prune;
 mod remedy;

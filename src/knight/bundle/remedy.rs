@@ -2,6 +2,7 @@
 
 use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Place};
+use super::lacking::{self, has_word};
 use super::library::{ITERTOOLS, PROCONIO};
 use super::rustc::{Answer, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
@@ -17,11 +18,15 @@ const NO_SUCH_NAME: [&str; 5] = ["E0405", "E0412", "E0422", "E0425", "E0531"];
 /// Its codes for a method that is not there, or only as an unstable one of std.
 const NO_SUCH_METHOD: [&str; 2] = ["E0599", "E0658"];
 
-/// The names that each real crate has and its stand-in lacks, with blanks between them.
-const LACKING: [(&str, &str); 2] = [
-    (ITERTOOLS, include_str!("standins/itertools/lacking.txt")),
-    (PROCONIO, "derive_readable read_value_interactive StdinSource STDIN_SOURCE"),
-];
+/// Its code for a name that is private, as the stand-in's imports of its own structs are.
+const PRIVATE: [&str; 1] = ["E0603"];
+/// Its codes for a type whose parameters are not the expected ones.
+const OTHER_PARAMETERS: [&str; 2] = ["E0107", "E0308"];
+/// Its code for a type that lacks a trait, such as `Send`.
+const UNMET_BOUND: [&str; 1] = ["E0277"];
+
+/// The names that proconio has and its stand-in lacks.
+const LACKING_IN_PROCONIO: &str = "derive_readable read_value_interactive StdinSource STDIN_SOURCE";
 /// A path that starts with one of these has lost its `use std::`, and needs no other crate.
 const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp collections convert \
     default env error f32 f64 fmt fs hash hint io iter marker mem ops option panic path process \
@@ -29,36 +34,75 @@ const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp coll
 const OTHER_CRATE: &str =
     "a bundle has only std, knight_oj, proconio and itertools: paste in what \
     you use of another crate";
+const OTHER_WAYS: &str = "write it with std, or use --keep-crates for a judge that has the crate";
+const UNNAMED_TYPE: &str = "leave the type unnamed, as in `impl Iterator<Item = ...>`, or use \
+    --keep-crates for a judge that has the crate";
+const FASTOUT_IN_THREAD: &str =
+    "a thread cannot print to the buffer of #[fastout]: move the thread's \
+    work into a function, and put #[fastout] on that one instead";
 
 impl Subject<'_> {
     /// Whether rustc fails to find one of `crates`.
     pub fn misses_any(&self, answer: &Answer, crates: &Names) -> bool {
-        let mut errors = answer.errors().filter(|error| has_code(error, &NO_SUCH_PATH));
-        errors.any(|error| self.path_at(error).first().is_some_and(|&root| crates.contains(root)))
+        let errors = answer.errors().filter(|error| has_code(error, &NO_SUCH_PATH));
+        let mut paths = errors.filter_map(Diagnostic::place).map(|place| self.path_at(place));
+        paths.any(|path| path.first().is_some_and(|&root| crates.contains(root)))
     }
 
-    /// The solution's text from where an error points to the end of that line.
-    fn text_at(&self, error: &Diagnostic) -> Option<&str> {
-        let Place { line, column, .. } = error.place()?;
+    /// The solution's text from a place to the end of its line.
+    fn text_at(&self, Place { line, column }: Place) -> Option<&str> {
         let text = self.edited.lines().nth(line.checked_sub(1)?)?;
         let (byte, _) = text.char_indices().nth(column.checked_sub(1)?)?;
         Some(&text[byte..])
     }
 
-    /// The segments of the path that an error points at.
-    fn path_at(&self, error: &Diagnostic) -> Vec<&str> {
-        let text = self.text_at(error).unwrap_or_default();
+    /// The segments of the path that begins at a place.
+    fn path_at(&self, place: Place) -> Vec<&str> {
+        let text = self.text_at(place).unwrap_or_default();
         let text = text.trim_start_matches("pub ").trim_start_matches("extern crate ");
         let end = text.find(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
         text[..end.unwrap_or(text.len())].split(':').filter(|word| !word.is_empty()).collect()
     }
 
+    /// The segments of all the paths that an error points at.
+    fn names_at<'s>(&'s self, error: &'s Diagnostic) -> impl Iterator<Item = &'s str> {
+        error.places().flat_map(|place| self.path_at(place))
+    }
+
     pub fn remedy(&self, error: &Diagnostic) -> Option<String> {
+        if self.is_fastout_in_thread(error) {
+            return Some(FASTOUT_IN_THREAD.to_string());
+        }
+        self.remedy_for_struct(error).or_else(|| self.remedy_for_missing(error))
+    }
+
+    /// Whether the buffer is what lacks a trait.
+    fn is_fastout_in_thread(&self, error: &Diagnostic) -> bool {
+        let own_lines = self.edited.trim_end().lines().count();
+        let Some(buffer) = self.below.lines().position(|it| it.contains("struct __Fastout")) else {
+            return false;
+        };
+        has_code(error, &UNMET_BOUND) && error.places().any(|it| it.line == own_lines + buffer + 1)
+    }
+
+    /// The stand-in's structs are for its own use, and some have other parameters.
+    fn remedy_for_struct(&self, error: &Diagnostic) -> Option<String> {
+        let source = self.source.filter(|source| source.has(&[ITERTOOLS]))?;
+        let is_other = has_code(error, &OTHER_PARAMETERS) && source.has(&["structs", "::"]);
+        if !is_other && !has_code(error, &PRIVATE) {
+            return None;
+        }
+        let is_theirs = |name: &&str| lacking::is_struct(name) && !source.has(&["struct", name]);
+        self.names_at(error).find(is_theirs).map(|name| lacks(ITERTOOLS, name))
+    }
+
+    fn remedy_for_missing(&self, error: &Diagnostic) -> Option<String> {
         let source = self.source?;
-        let path = self.path_at(error);
+        let place = error.place()?;
+        let path = self.path_at(place);
         let (&first, &last) = (path.first()?, path.last()?);
         let is_module_file = has_code(error, &NO_SUCH_FILE)
-            || (first == "mod" && self.text_at(error)?.contains(';'));
+            || (first == "mod" && self.text_at(place)?.contains(';'));
         if is_module_file || ["include", "include_str", "include_bytes"].contains(&last) {
             return Some(OTHER_FILE.to_string());
         }
@@ -72,16 +116,23 @@ impl Subject<'_> {
         if (is_crate && has_code(error, &NO_SUCH_PATH)) || self.dropped.names.contains(first) {
             return Some(OTHER_CRATE.to_string());
         }
-        for (home, lacking) in LACKING {
-            let name = path.iter().find(|word| has_word(lacking, word));
-            if let (Some(name), true) = (name, source.has(&[home])) {
-                return Some(format!(
-                    "`{name}` is part of {home}, but the stand-in lacks it: write it with std, or \
-                     use --keep-crates for a judge that has the crate"
-                ));
+        for name in path {
+            if source.has(&[ITERTOOLS]) && lacking::contains(name) {
+                return Some(lacks(ITERTOOLS, name));
+            } else if source.has(&[PROCONIO]) && has_word(LACKING_IN_PROCONIO, name) {
+                return Some(lacks(PROCONIO, name));
             }
         }
         self.remedy_for_dropped(error, first)
+    }
+
+    /// Where the solution has renamed what it uses, the name is in no error.
+    pub fn remedy_for_decoy(&self, answer: &Answer) -> String {
+        let mut names = answer.errors().flat_map(|error| self.names_at(error));
+        match names.find(|name| lacking::contains(name)) {
+            Some(name) => lacks(ITERTOOLS, name),
+            None => format!("that is part of {ITERTOOLS}, but the stand-in lacks it: {OTHER_WAYS}"),
+        }
     }
 
     /// A dropped glob may have held any name, and a dropped trait any method.
@@ -100,6 +151,7 @@ fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
     error.code().is_some_and(|code| codes.contains(&code))
 }
 
-fn has_word(words: &str, word: &str) -> bool {
-    words.split_whitespace().contains(word)
+fn lacks(home: &str, name: &str) -> String {
+    let remedy = if lacking::is_struct(name) { UNNAMED_TYPE } else { OTHER_WAYS };
+    format!("`{name}` is part of {home}, but the stand-in lacks it: {remedy}")
 }
