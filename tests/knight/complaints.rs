@@ -21,6 +21,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("\nuse rand::rand; fn main() { rand() }", "line 2: error[E0432]"),
         ("extern crate num; fn main() { num::one() }", "another crate"),
         ("fn main() {\n\n proconio::input!(a: Vec<u8>);\n}", "line 3: "),
+        ("\nmacro_rules! again { () => { again!() } } fn main() { again!() }", "line 2: error"),
         ("pub(crate) mod helper;", "cannot read another file"),
         ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
         ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
@@ -41,6 +42,25 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
     bundle(&" ".repeat(200_000)).says(2, "128 KiB");
     knight(&["bundle", "pwan"], &[], b"").says(2, "unknown solution `pwan`");
     knight(&["bundle", "gone.rs"], &[], b"").says(2, "cannot read gone.rs");
+}
+
+#[test]
+fn our_remedy_comes_straight_after_the_error() {
+    let cases = [
+        ("fn main() { (0..2).minmax(); } use itertools::Itertools;", "`minmax` is part of"),
+        ("use itertools::Unique; fn main() { None::<Unique<std::ops::Range<u8>>>; }", "impl Iter"),
+        (
+            "use itertools::*; fn main() { let _: structs::Powerset<std::ops::Range<u8>> = (0..2).powerset(); }",
+            "impl Iter",
+        ),
+        ("#[proconio::fastout] fn main() { std::thread::spawn(move || println!()); }", "a thread"),
+    ];
+    for (source, remedy) in &cases[..sweep(1, cases.len())] {
+        let run = bundle(source);
+        run.says(2, "line 1: error[E0");
+        let help = run.stderr.lines().nth(2).unwrap();
+        assert!(help.starts_with("help: ") && help.contains(remedy), "{}", run.stderr);
+    }
 }
 
 /// Each would build, and print something else than it does with the real crate.
