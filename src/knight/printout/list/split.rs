@@ -107,7 +107,10 @@ impl Stretch<'_> {
         let Some(area) = frame.map(Frame::area) else { return Vec::new() };
         for length in [area, area + 1] {
             let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
-            if rest.len() > length && rest.len() % length == 0 && rest.chunks(length).all(is_list) {
+            if rest.len() > length
+                && rest.len().is_multiple_of(length)
+                && rest.chunks(length).all(is_list)
+            {
                 return rest.chunks(length).collect();
             }
         }
