@@ -101,13 +101,12 @@ impl Bundler<'_> {
     /// Fails if a bundle that builds may not mean what the solution does: if the full one does not
     /// build, or builds only because a name that the stand-in lacks has found something else.
     fn ensure_true(&self, source: &Source) -> Result<()> {
-        let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
-        let decoyed = self.nested_draft(source, Variant::WithDecoys, Style::Compact)?;
-        let is_checked = !self.args.plain && decoyed == full;
-        if is_checked {
+        if !self.args.plain && !source.has(&[ITERTOOLS]) {
             return Ok(());
         }
+        let decoyed = self.nested_draft(source, Variant::WithDecoys, Style::Compact)?;
         let Some(refusal) = self.checker.refusal(&decoyed)? else { return Ok(()) };
+        let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
         match self.checker.refusal(&full)? {
             Some(refusal) => bail!(self.checker.subject(&full).explain(&refusal)),
             None => bail!(self.checker.subject(&decoyed).explain_decoy(&refusal)),

@@ -27,7 +27,6 @@ pub struct Checker<'a> {
 }
 
 /// A bundle whose solution still has every line at its number.
-#[derive(PartialEq, Eq)]
 pub struct Draft {
     pub solution: String,
     pub below: String,
