@@ -8,7 +8,7 @@ use crate::knight;
 use std::fs;
 use std::process::Command;
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn a_file_that_cannot_be_bundled_gets_the_cause() {
     let remedies =
         ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
@@ -30,7 +30,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("use itertools::Either; fn main() { Either::Left(1); }", "`Either` is part of itertools"),
         ("#[proconio::derive_readable] struct A; fn main() {}", "part of proconio"),
     ];
-    for (source, cause) in cases.into_iter().step_by(sweep(6, 1)) {
+    for (source, cause) in cases {
         bundle(source).says(2, cause);
     }
     let run = bundle(
@@ -72,7 +72,7 @@ fn a_name_that_the_stand_in_lacks_never_finds_another_item() {
     }
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn a_typo_gets_no_remedy() {
     let sources = [
         "fn main() { [1].iter().sorted(); prinln!(); solev(); io::stdin(); }",
@@ -80,7 +80,7 @@ fn a_typo_gets_no_remedy() {
         "use num::Integer; fn main() { let a: u8 = \"\"; }",
         "use std::colections::HashMap; fn main() {}",
     ];
-    for source in &sources[..sweep(1, 4)] {
+    for source in sources {
         let run = bundle(source);
         assert!(run.code == Some(2) && !run.stderr.contains("\n\nhelp:"), "{}", run.stderr);
     }
@@ -114,18 +114,18 @@ fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
     }
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
     let source =
         "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}";
-    for flag in ["--plain", ""].into_iter().take(sweep(1, 2)) {
+    for flag in ["--plain", ""] {
         let run = bundle_with(flag, source);
         assert!(run.code == Some(0) && run.stdout.contains("fn main"), "{run:?}");
         assert!(run.stderr.contains("Luogu") && run.stderr.contains("mine.rs:5:"), "{run:?}");
     }
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn any_edition_will_do_and_no_rustc_means_unchecked() {
     let run = bundle("fn main() { let async = 1; }");
     assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");

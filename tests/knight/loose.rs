@@ -57,7 +57,7 @@ fn surrounded(form: &str) -> String {
     format!("Enter a start, such as 1 1:\nSolution 1 of 304\n{form}\ntook 2.05 s, 1234 nodes\n")
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn a_tour_is_found_in_any_form_and_any_text() {
     let files = printed("tours");
     assert!(!files.is_empty());

@@ -1,13 +1,12 @@
 //! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions.rs`.
 
 use crate::bundle::{bundle_with, compile_and_run};
-use crate::common::sweep;
 
 fn plain(source: &str) -> String {
     bundle_with("--plain", source).answer()
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn a_users_file_gets_no_modules_and_no_long_lines() {
     let source =
         "//! Mine.\n\nuse itertools::Itertools;\nuse proconio::{fastout, input, marker::*};\n\
@@ -19,14 +18,14 @@ fn a_users_file_gets_no_modules_and_no_long_lines() {
     assert_eq!(compile_and_run(&bundled, b"3 1 3"), "0 2\n");
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn the_librarys_imports_go_to_the_top_level() {
     let source = "fn main() {\nuse knight_oj::io::print_line;\nprint_line(7).unwrap();\n}";
     assert_eq!(compile_and_run(&plain(source), b""), "7\n");
 }
 
 /// In one scope with the library, each of these would fail to build or print something else.
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn a_name_that_the_library_has_too_keeps_its_meaning() {
     let cases = [
         "trait Shade { fn colour(self) -> usize; }
@@ -39,13 +38,13 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
         fn main() { let _ = count_paths; print!(\"{}\", Count(7).0) }",
         "\n\n\n\n\nfn main() { let _ = count_paths; print!(\"{}\", line!()) }",
     ];
-    for case in cases.iter().take(sweep(1, cases.len())) {
+    for case in cases {
         let bundled = plain(&format!("use knight_oj::solver::{{count_paths, Square}};\n{case}"));
         assert_eq!(compile_and_run(&bundled, b""), "7", "{case}");
     }
 }
 
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
     // The small `input!` reads all of stdin, so it cannot serve a second call.
     let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";

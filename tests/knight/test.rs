@@ -61,7 +61,6 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("off-board", "wrong answer", "1 1 0 2"),
         ("swapped", "wrong answer", "1 2 0 2"),
         ("crash", "crash with exit code 101", "7 9 0 1"),
-        ("flood", "output limit exceeded", "1 1 0 1"),
     ];
     for (fault, verdict, input) in cases {
         let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(60, 1_000)), fault);
@@ -74,6 +73,12 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
     );
     assert_fails(&test_pawn("--cases 20", "32-bits"), &["wrong answer", "got:      -"]);
     assert_fails(&test_pawn("--cases 20", "crash"), &["stderr:", "too large for me"]);
+}
+
+#[cfg_attr(not(debug_assertions), test)]
+fn a_flood_is_over_the_output_limit() {
+    let run = test_pawn("--time-limit 30", "flood");
+    assert_fails(&run, &["output limit exceeded", "input:    1 1 0 1\n"]);
 }
 
 #[test]
@@ -92,9 +97,9 @@ fn the_pawn_fixtures_alone_catch_the_classic_faults() {
 }
 
 /// The program is also wrong wherever the judge's promises are broken.
-#[test]
+#[cfg_attr(not(debug_assertions), test)]
 fn only_legal_inputs_are_given() {
-    let cases = sweep(100, 900);
+    let cases = 900;
     let report = test_pawn(&format!("--cases {cases}"), "none").answer();
     assert!(report.starts_with(&format!("passed {cases} inputs")), "{report}");
 }
@@ -182,9 +187,9 @@ mod with_a_shell {
         }
     }
 
-    #[test]
+    #[cfg_attr(not(debug_assertions), test)]
     fn the_seed_decides_the_inputs() {
-        let cases = fixtures(root(), "pawn", &[""]).unwrap().len() + sweep(4, 16);
+        let cases = fixtures(root(), "pawn", &[""]).unwrap().len() + 16;
         let [one, again, other] =
             [1, 1, 2].map(|seed| given("pawn", &format!("--cases {cases} --seed {seed}")));
         assert!(one.len() == cases && one == again && one != other);
