@@ -34,8 +34,16 @@ pub trait Candidate {
         is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
     }
 
+    fn may_be_tour(&self) -> bool {
+        self.most_moves() + 1 >= self.area()
+    }
+
+    fn is_near_the_start(&self) -> bool {
+        self.span().start < PARTIAL_REACH
+    }
+
     fn is_worth_reading(&self) -> bool {
-        self.may_be_finished() || self.span().start < PARTIAL_REACH
+        self.may_be_finished() || self.is_near_the_start()
     }
 }
 
@@ -150,8 +158,8 @@ impl Survey {
 }
 
 fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
-    let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
-    let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
+    let score =
+        candidate.most_moves() as i64 + if candidate.may_be_tour() { TOUR_BONUS } else { 0 };
     Turn { score, standing: Reverse(None), start: Reverse(candidate.span().start), index }
 }
 

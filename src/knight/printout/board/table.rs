@@ -148,14 +148,23 @@ impl Table<'_> {
         inner.all(|Square { row, col }| self.at(row, col).after_word == self.at(0, col).after_word)
     }
 
+    /// The lines from one row to the next, if that is the same for all.
+    fn spacing(&self) -> Option<u32> {
+        let lines = (0..self.shape.board.rows()).map(|row| self.at(row, 0).line);
+        lines.tuple_windows().map(|(a, b)| b - a).all_equal_value().ok()
+    }
+
+    /// Rows that are spaced unevenly are either a valid tour, or only a partial attempt.
+    pub(super) fn may_matter(&self) -> bool {
+        let may_be_whole = self.may_be_tour() || self.spacing().is_some();
+        self.is_near_the_start() || (self.may_be_finished() && may_be_whole)
+    }
+
     /// A program that shows its progress may print unvisited squares as dots or blanks. The full
     /// rows of such boards are not a board of their own.
     fn covers_board(&self, found: &Found) -> bool {
         let rows = self.shape.board.rows();
-        let lines = (0..rows).map(|row| self.at(row, 0).line);
-        let Ok(spacing) = lines.tuple_windows().map(|(a, b)| b - a).all_equal_value() else {
-            return false;
-        };
+        let Some(spacing) = self.spacing() else { return false };
         let is_another_row = |index: usize, edge: &Number| {
             self.numbers.get(index).is_some_and(|other| {
                 other.line.abs_diff(edge.line) == spacing && other.among_words == edge.among_words

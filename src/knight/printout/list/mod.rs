@@ -40,12 +40,17 @@ pub fn likely_numbered_lists(
     wanted: Wanted,
 ) -> impl Iterator<Item = List<'_>> {
     let cols = wanted.board.cols() as i32;
-    let has_room = cols > 2 && 2 * range.len() as u64 >= wanted.board.area();
+    let area = wanted.board.area() as i64;
+    let is_in_later_half = |number: &Number| (area / 2 + 1..=area).contains(&number.value.into());
+    let is_possible = cols > 2
+        && area >= SMALLEST_TOUR as i64
+        && 2 * range.len() as i64 >= area
+        && numbers[range.clone()].iter().any(is_in_later_half);
     let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
-    let notations = notations.into_iter().filter(move |_| has_room);
+    let notations = notations.into_iter().filter(move |_| is_possible);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
     // Any numbers are a few of these moves by chance.
-    lists.filter(|list| list.area() as u64 >= SMALLEST_TOUR && list.may_be_finished())
+    lists.filter(List::may_be_finished)
 }
 
 fn lists_in(
