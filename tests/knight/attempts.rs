@@ -2,7 +2,9 @@
 
 use crate::check::check;
 use crate::common::process::run;
+use crate::common::validator::grid;
 use crate::FIVE;
+use itertools::Itertools;
 
 /// `FIVE` with steps 13 and 18 swapped.
 pub fn spoiled() -> String {
@@ -45,6 +47,16 @@ fn an_empty_board_a_partial_one_and_a_key_are_no_fault() {
             run("knight check tour", output).says(0, "a tour of 5x5 from (0,0)");
         }
     }
+}
+
+/// At step 30 each row has one dot, so that the numbers alone look like a board of 6×5.
+#[test]
+fn a_board_with_dots_for_its_unvisited_squares_is_no_smaller_board() {
+    let six = six();
+    let shown = |step: &u64| if *step <= 30 { step.to_string() } else { ".".to_string() };
+    let frame = grid(&six).iter().map(|row| row.iter().map(shown).join(" ")).join("\n");
+    assert!(frame.lines().all(|row| row.matches('.').count() == 1));
+    run("knight check tour", format!("{frame}\n\n{six}")).says(0, "checked 1 tour");
 }
 
 #[cfg_attr(not(debug_assertions), test)]

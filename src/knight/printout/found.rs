@@ -129,7 +129,7 @@ impl Found {
 
     /// Whether so few of its steps are knight's moves that it may not be what was meant.
     pub fn is_doubtful(&self) -> bool {
-        self.bad_moves() > self.moves()
+        self.bad_moves() + self.repeats() > self.moves()
     }
 
     pub fn has_moves(&self) -> bool {

@@ -8,6 +8,9 @@ use itertools::Itertools;
 use knight_oj::solver::Square;
 use std::ops::Range;
 
+/// Two steps that are swapped spoil at most this many moves.
+const SWAP_FAULTS: usize = 4;
+
 pub struct Table<'a> {
     pub numbers: &'a [Number],
     /// The index of the top left square's number.
@@ -160,8 +163,17 @@ impl Table<'_> {
         self.is_near_the_start() || (self.may_be_finished() && may_be_whole)
     }
 
-    /// A program that shows its progress may print unvisited squares as dots or blanks. The full
-    /// rows of such boards are not a board of their own.
+    /// Whether the same marks stand between the numbers of each row.
+    fn is_marked_alike(&self) -> bool {
+        // What comes before the first row may be a title.
+        let is_alike = |Square { row, col }| {
+            (row, col) == (0, 0) || self.at(row, col).gap == self.at(1, col).gap
+        };
+        self.shape.board.rows() == 1 || self.shape.board.squares().all(is_alike)
+    }
+
+    /// A program that shows its progress may print unvisited squares as dots or blanks. Neither the
+    /// full rows of such a board, nor rows with a dot in each, are a smaller board of their own.
     fn covers_board(&self, found: &Found) -> bool {
         let rows = self.shape.board.rows();
         let Some(spacing) = self.spacing() else { return false };
@@ -174,7 +186,8 @@ impl Table<'_> {
         let goes_on = is_another_row(self.start.wrapping_sub(labels + 1), self.at(0, 0))
             || is_another_row(self.span().end + labels, self.at(rows - 1, 0));
         let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
-        is_full && !(goes_on && found.strays() > 1)
+        let has_holes = || !self.is_marked_alike() && found.bad_moves() > SWAP_FAULTS;
+        is_full && !(goes_on && found.strays() > 1) && !has_holes()
     }
 
     /// Without knight's moves to show for it, a table is an attempt only if it has a line for each
