@@ -2,6 +2,7 @@
 
 use super::text::has_word;
 use crate::verify::{reserve, Fault};
+use knight_oj::solver::Board;
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {
@@ -22,6 +23,12 @@ pub struct Number {
 /// The numbers of each line that has any.
 pub fn lines(numbers: &[Number]) -> impl Iterator<Item = &[Number]> {
     numbers.chunk_by(|a, b| a.line == b.line)
+}
+
+/// Whether any of them is in the later half of `board`'s steps, as some of a finished board's are.
+pub fn reach_later_half(numbers: &[Number], board: Board) -> bool {
+    let area = board.area() as i64;
+    numbers.iter().any(|number| (area / 2 + 1..=area).contains(&number.value.into()))
 }
 
 pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {

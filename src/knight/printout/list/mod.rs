@@ -8,6 +8,7 @@ mod stretch;
 use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
+use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::text::MAX_BYTES;
 use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
@@ -40,12 +41,9 @@ pub fn likely_numbered_lists(
     wanted: Wanted,
 ) -> impl Iterator<Item = List<'_>> {
     let cols = wanted.board.cols() as i32;
-    let area = wanted.board.area() as i64;
-    let is_in_later_half = |number: &Number| (area / 2 + 1..=area).contains(&number.value.into());
     let is_possible = cols > 2
-        && area >= SMALLEST_TOUR as i64
-        && 2 * range.len() as i64 >= area
-        && numbers[range.clone()].iter().any(is_in_later_half);
+        && (SMALLEST_TOUR..=2 * range.len() as u64).contains(&wanted.board.area())
+        && reach_later_half(&numbers[range.clone()], wanted.board);
     let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
     let notations = notations.into_iter().filter(move |_| is_possible);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
