@@ -1,6 +1,7 @@
 //! The part of an output that a verdict is about.
 
-use super::{Findings, Number};
+use super::numbers::{on_line, Number};
+use super::Findings;
 use std::ops::RangeInclusive;
 
 /// Lines count from 1.
@@ -24,7 +25,7 @@ impl Focus {
     pub(super) fn on(findings: &Findings, numbers: &[Number]) -> Focus {
         let line = |index: usize| numbers[index].line as usize;
         let spot = |&index: &usize| {
-            let line_start = numbers.partition_point(|number| number.line < numbers[index].line);
+            let line_start = on_line(numbers, numbers[index].line).start;
             Spot { line: line(index), numbers_before: index - line_start }
         };
         let lines = line(findings.span.start)..=line(findings.span.end - 1);

@@ -79,10 +79,14 @@ impl Found {
         format!("a tour of {} from {start}", self.rules.board)
     }
 
+    /// The steps as they were printed, without the squares that look unvisited.
+    fn visited(&self) -> impl Iterator<Item = (i64, Square)> + '_ {
+        self.steps.iter().copied().filter(|&(step, _)| step >= self.rules.first)
+    }
+
     /// The steps in order, without the squares that look unvisited.
     pub fn visits(&self) -> Vec<(i64, Square)> {
-        let visits = self.steps.iter().copied().filter(|&(step, _)| step >= self.rules.first);
-        visits.sorted_by_key(|&(step, _)| step).collect()
+        self.visited().sorted_by_key(|&(step, _)| step).collect()
     }
 
     pub fn start(&self) -> Option<Square> {
@@ -97,10 +101,9 @@ impl Found {
         self.visits().into_iter().tuple_windows().filter(is_move).count()
     }
 
-    /// How many of its steps, other than the last, are not.
+    /// How many of its steps, other than the last, are not followed by a knight's move.
     pub fn bad_moves(&self) -> usize {
-        let visits = self.steps.iter().filter(|&&(step, _)| step >= self.rules.first);
-        visits.count().saturating_sub(self.moves() + 1)
+        self.visited().count().saturating_sub(self.moves() + 1)
     }
 
     /// How many of its steps cannot be on the board.
@@ -114,8 +117,7 @@ impl Found {
 
     /// How often a board repeats a step, or a list repeats a square.
     fn repeats(&self) -> usize {
-        let visits = self.steps.iter().filter(|&&(step, _)| step >= self.rules.first);
-        let keys = visits.map(|&(step, square)| match self.form {
+        let keys = self.visited().map(|(step, square)| match self.form {
             Form::Board { .. } => (step as i32, 0),
             _ => (square.row as i32, square.col as i32),
         });

@@ -3,6 +3,7 @@
 use super::text::has_word;
 use crate::verify::{reserve, Fault};
 use knight_oj::solver::Board;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {
@@ -23,6 +24,13 @@ pub struct Number {
 /// The numbers of each line that has any.
 pub fn lines(numbers: &[Number]) -> impl Iterator<Item = &[Number]> {
     numbers.chunk_by(|a, b| a.line == b.line)
+}
+
+/// The indices of the numbers on one line.
+pub fn on_line(numbers: &[Number], line: u32) -> Range<usize> {
+    let start = numbers.partition_point(|number| number.line < line);
+    let end = numbers.partition_point(|number| number.line <= line);
+    start..end
 }
 
 /// Whether any of them is in the later half of `board`'s steps, as some of a finished board's are.

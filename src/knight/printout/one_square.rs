@@ -1,6 +1,6 @@
 //! The tour of 1×1 has no move to know it by, and its `1` or `(0,0)` could be part of any sentence.
 
-use super::numbers::{lines, Number};
+use super::numbers::{lines, on_line, Number};
 use super::{Findings, Form, Found, Wanted};
 use crate::verify::Rules;
 use knight_oj::solver::Square;
@@ -37,7 +37,6 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
     let rules = Rules { first, ..Rules::new(wanted.board) };
     let steps = vec![(first, Square::new(0, 0))];
     let found = Found { rules, form, steps, line: line_number, covers_board: true };
-    let start = numbers.partition_point(|number| number.line < line_number);
-    let span = start..start + line.len();
+    let span = on_line(numbers, line_number);
     Some(Findings { found, tours: 1, is_finished: true, span, faulty: Vec::new() })
 }

@@ -1,6 +1,7 @@
 //! Reads a stretch of numbers as the rows of a board.
 
 use super::Shape;
+use crate::printout::numbers::on_line;
 use crate::printout::survey::Candidate;
 use crate::printout::{Form, Found, Number, Wanted};
 use crate::verify::Rules;
@@ -203,11 +204,9 @@ impl Table<'_> {
             return true;
         }
         let is_own_line = |row: usize| {
-            let line = self.at(row, 0).line;
-            let start = self.numbers.partition_point(|number| number.line < line);
-            let end = self.numbers.partition_point(|number| number.line <= line);
-            let is_echo = row == 0 && self.wanted().is_echo(&self.numbers[start..end]);
-            end - start == self.shape.width && !self.at(row, 0).among_words && !is_echo
+            let line = &self.numbers[on_line(self.numbers, self.at(row, 0).line)];
+            let is_echo = row == 0 && self.wanted().is_echo(line);
+            line.len() == self.shape.width && !self.at(row, 0).among_words && !is_echo
         };
         (0..rows).all(is_own_line)
     }

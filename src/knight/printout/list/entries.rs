@@ -1,6 +1,6 @@
 //! The entries of a list: the square that each one names, and how it is written.
 
-use crate::printout::Number;
+use crate::printout::numbers::{on_line, Number};
 use std::ops::Range;
 
 /// A square, the square before it, and two more numbers.
@@ -117,9 +117,7 @@ impl<'a> Entries<'a> {
 
     /// How many numbers there are on its line.
     pub fn line_length(self, at: Entry) -> usize {
-        let line = self.number(at).line;
-        let end = self.numbers.partition_point(|number| number.line <= line);
-        end - self.numbers.partition_point(|number| number.line < line)
+        on_line(self.numbers, self.number(at).line).len()
     }
 
     pub fn lines_between(self, from: Entry, to: Entry) -> u32 {
