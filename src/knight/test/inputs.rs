@@ -109,12 +109,12 @@ impl Inputs {
         })
     }
 
-    fn samples_on(&self, sides: &[usize]) -> impl Iterator<Item = Sample> + '_ {
-        let values = |place: usize| match sides.get(place) {
+    fn samples_on<'a>(&'a self, sides: &'a [usize]) -> impl Iterator<Item = Sample> + 'a {
+        let values = move |place: usize| match sides.get(place) {
             Some(&side) => side..=side,
             None => self.ranges[place].clone(),
         };
-        self.cases_from(values).map(|case| self.sample(vec![case])).collect_vec().into_iter()
+        self.cases_from(values).map(|case| self.sample(vec![case]))
     }
 
     /// Fills `samples` up to `total`, taking in turn a boundary, a random and a smallest input.

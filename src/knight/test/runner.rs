@@ -26,7 +26,7 @@ pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<String>>;
 pub struct Trials<'a, T> {
     pub count: usize,
     /// What they are made from, in order.
-    pub items: &'a dyn Fn() -> Items<'a, T>,
+    pub items: &'a (dyn Fn() -> Items<'a, T> + Sync),
     pub trial: &'a (dyn Fn(T) -> Result<Trial> + Sync),
     /// When to begin no more of them.
     pub deadline: Option<Instant>,
@@ -67,19 +67,16 @@ struct Worker<'a> {
 
 /// The trials that are still to be handed out.
 struct Queue<'a, T> {
+    trials: &'a Trials<'a, T>,
     /// With their indices. `None` once one has failed.
     items: Mutex<Option<Enumerate<Items<'a, T>>>>,
-    trial: &'a (dyn Fn(T) -> Result<Trial> + Sync),
-    count: usize,
-    deadline: Option<Instant>,
     bar: ProgressBar,
 }
 
 impl<'a, T> Queue<'a, T> {
-    fn new(trials: &Trials<'a, T>) -> Queue<'a, T> {
-        let &Trials { count, items, trial, deadline } = trials;
-        let items = Mutex::new(Some(items().enumerate()));
-        Queue { items, trial, count, deadline, bar: ProgressBar::new(count as u64) }
+    fn new(trials: &'a Trials<'a, T>) -> Queue<'a, T> {
+        let items = Mutex::new(Some((trials.items)().enumerate()));
+        Queue { trials, items, bar: ProgressBar::new(trials.count as u64) }
     }
 
     fn next(&self) -> Option<(usize, T)> {
@@ -101,7 +98,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the trials up to the first that fails, and runs that one again alone.
-    pub fn run<T>(&mut self, trials: &Trials<T>) -> Result<Progress> {
+    pub fn run<'t, T>(&mut self, trials: &'t Trials<'t, T>) -> Result<Progress> {
         loop {
             let Progress { passed, failure } = self.work_through(&Queue::new(trials))?;
             let Some(first) = failure else { return Ok(Progress { passed, failure: None }) };
@@ -155,18 +152,19 @@ impl<'a> Worker<'a> {
 
     /// Takes trials until one fails, or none is left. It does not know of other workers' failures.
     fn work<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
+        let &Trials { count, trial, deadline, .. } = queue.trials;
         while let Some((index, item)) = queue.next() {
-            if queue.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
                 return Ok(Progress { passed: index, failure: None });
             }
             queue.bar.inc(1);
-            let result = (queue.trial)(item).and_then(|trial| self.attempt(trial));
+            let result = trial(item).and_then(|trial| self.attempt(trial));
             if !matches!(result, Ok(None)) {
                 queue.close();
                 return Ok(Progress { passed: index, failure: result? });
             }
         }
-        Ok(Progress { passed: queue.count, failure: None })
+        Ok(Progress { passed: count, failure: None })
     }
 
     fn attempt(
