@@ -31,6 +31,7 @@ impl Subject<'_> {
         let mut errors = answer.errors().take(count).collect_vec();
         let remedy = errors.iter().enumerate().find_map(|(at, it)| Some((at, self.remedy(it)?)));
         if let Some((at, _)) = remedy {
+            // The error that has a remedy goes first.
             errors[..=at].rotate_right(1);
         }
         let mut lines = errors.iter().flat_map(|error| self.shown(error)).take(MAX_LINES);

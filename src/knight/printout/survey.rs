@@ -106,7 +106,7 @@ impl Survey {
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
         let mut tours = 0;
-        let mut chosen = None;
+        let mut chosen: Option<(Standing, usize, usize)> = None;
         while let Some(turn) = queue.pop() {
             let candidate = &candidates[turn.index];
             let Range { start, end } = candidate.span();
@@ -118,7 +118,10 @@ impl Survey {
             if let Reverse(Some(standing)) = turn.standing {
                 claims.insert(start, end);
                 tours += usize::from(matches!(standing, Standing::Tour { .. }));
-                chosen = chosen.into_iter().chain([(standing, start, turn.index)]).min();
+                let claimant = (standing, start, turn.index);
+                if chosen.is_none_or(|best| claimant < best) {
+                    chosen = Some(claimant);
+                }
             } else if let Some(found) = candidate.read() {
                 let (score, standing) = self.grade(&found, end);
                 queue.push(Turn { score, standing: Reverse(Some(standing)), ..turn });

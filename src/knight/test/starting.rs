@@ -31,7 +31,11 @@ pub fn ensure_it_starts(words: &[OsString]) -> Result<()> {
 
 fn advice(program: &Path, cause: &io::Error) -> Option<String> {
     let local = in_this_folder(program);
-    let file = local.as_deref().filter(|_| !program.is_file()).unwrap_or(program);
+    let file = match &local {
+        // On Windows, `mine` may stand for `mine.exe`.
+        Some(local) if !program.is_file() => local,
+        _ => program,
+    };
     if !file.is_file() {
         let text = file.to_string_lossy();
         let count = match text.split_whitespace().count() {

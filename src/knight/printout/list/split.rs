@@ -132,7 +132,8 @@ impl Stretch<'_> {
             let is_step = is_on_board && self.entries.is_move(from, to);
             let is_new = || is_on_board && others.iter().all(|&at| self.entries.point(at) != point);
             let is_needed = others.len() < frame.area();
-            !(self.is_regular(from, to) && (is_step || is_needed)) && !is_new()
+            let fits_in = self.is_regular(from, to) && (is_step || is_needed);
+            !fits_in && !is_new()
         };
         for _ in 0..MAX_SURPLUS {
             if matches!(*list, [first, next, ..] if is_surplus(first, [first, next], &list[1..])) {
