@@ -79,6 +79,7 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
 fn a_flood_is_over_the_output_limit() {
     let run = test_pawn("--time-limit 30", "flood");
     assert_fails(&run, &["output limit exceeded", "input:    1 1 0 1\n"]);
+    assert_eq!(run.stdout.contains("echo 1 1 0 1 | "), cfg!(unix));
 }
 
 #[test]
