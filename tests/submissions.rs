@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
 
+const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// Luogu's limit, which is the smallest of any judge.
 const MAX_BYTES: usize = 50_000;
 /// What can be read in one sitting. Only `tour`, which is meant to be run, may be longer.
@@ -31,13 +32,16 @@ struct Bundle {
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     let solutions = programs(root()).into_iter().filter(|name| name != "knight").collect_vec();
+    let known = EDITIONS.into_iter().filter(|edition| knows_edition(edition)).collect_vec();
     for (solution, is_plain) in iproduct!(solutions, [true, false]) {
         let bundle = Arc::new(Bundle { solution, is_plain, source: OnceLock::new() });
-        for edition in bundle.editions() {
+        for &edition in known.iter().filter(|edition| bundle.is_meant_for(edition)) {
             let style = if is_plain { "-plain" } else { "" };
             let name = format!("bundle-{}{style}-{edition}", bundle.solution);
+            let is_ignored = !THOROUGH && !bundle.is_in_a_quick_run(edition);
             let bundle = Arc::clone(&bundle);
-            trials.push(Trial::test(name, move || bundle.check(edition)));
+            let trial = Trial::test(name, move || bundle.check(edition));
+            trials.push(trial.with_ignored_flag(is_ignored));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -48,25 +52,14 @@ impl Bundle {
         OURS.contains(&self.solution.as_str())
     }
 
-    /// Those to build it under.
-    fn editions(&self) -> Vec<&'static str> {
-        if !self.is_ours() {
-            // A user's solution need not suit an old compiler.
-            let is_local_rustc = std::env::var_os("JUDGE_RUSTC").is_none();
-            return if is_local_rustc { vec!["2021"] } else { Vec::new() };
-        }
-        if THOROUGH {
-            return ["2015", "2018", "2021", "2024"]
-                .into_iter()
-                .filter(|it| knows_edition(it))
-                .collect();
-        }
-        // The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
-        if self.is_plain {
-            vec!["2015"]
-        } else {
-            Vec::new()
-        }
+    /// A user's solution need not suit another edition, or an old compiler.
+    fn is_meant_for(&self, edition: &str) -> bool {
+        self.is_ours() || (edition == "2021" && std::env::var_os("JUDGE_RUSTC").is_none())
+    }
+
+    /// The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
+    fn is_in_a_quick_run(&self, edition: &str) -> bool {
+        !self.is_ours() || (self.is_plain && edition == EDITIONS[0])
     }
 
     fn command_line(&self) -> String {

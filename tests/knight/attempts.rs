@@ -59,7 +59,8 @@ fn a_board_with_dots_for_its_unvisited_squares_is_no_smaller_board() {
     run("knight check tour", format!("{frame}\n\n{six}")).says(0, "checked 1 tour");
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_board_that_the_limit_cuts_short_is_not_called_wrong() {
     let huge = run("tour", "1600").answer();
     run("knight check tour", &huge).says(2, "the first 16 MiB");

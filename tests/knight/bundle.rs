@@ -50,7 +50,8 @@ fn a_bundle_prints_what_its_source_prints() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn each_out_file_is_what_the_real_crates_print() {
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real-crates");
     let mut manifest = format!(
@@ -78,7 +79,8 @@ fn each_out_file_is_what_the_real_crates_print() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn every_stand_in_builds_cleanly_under_every_edition() {
     let files = [
         "benches/speed/programs/adaptors.rs",
@@ -94,7 +96,8 @@ fn every_stand_in_builds_cleanly_under_every_edition() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_holds_the_solution_first_and_only_what_is_used() {
     let pawn = knight(&["bundle", "pawn"], &[], b"").answer();
     // With no rustc to ask, this takes half the time.
@@ -114,7 +117,8 @@ fn it_holds_the_solution_first_and_only_what_is_used() {
     assert_eq!(joins.matches("fn ").count(), 2, "{joins}");
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_users_file_may_use_the_everyday_input_forms() {
     let source = r#"
         use knight_oj::solver::{count_paths, Square};
@@ -135,7 +139,8 @@ fn a_users_file_may_use_the_everyday_input_forms() {
 }
 
 /// Under edition 2015, the one least like ours, and through a pipe that stays open.
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
     let source = r#"
         use itertools::{iproduct, izip, Itertools};
@@ -172,7 +177,8 @@ fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
     assert_eq!(watchdog.join().unwrap(), Ok(Some(0)));
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
     for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", ""), ("999", "")] {
         let depth = 40_000;
@@ -192,7 +198,8 @@ fn keep_crates_inlines_only_our_own() {
     assert!(bundled.contains("mod knight_oj") && !bundled.contains("mod proconio"));
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn inside_a_checkout_it_reads_the_working_tree() {
     let checkout = folder_with(&[
         ("Cargo.toml", b"[package]\nname = \"knight-oj\"\n"),

@@ -110,7 +110,8 @@ fn each_judges_format_has_its_own_faults() {
     check("timus1298", "2", "a1 a2 b1 b2").says(1, "step 1 at a1 to step 2 at a2");
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn unreadable_output_is_exit_2() {
     check("tour", "5", "").says(2, "found the end of the output");
     check("tour", "5", format!("Tour:\n{FIVE}")).says(2, "\"Tour:\"");

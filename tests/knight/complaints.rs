@@ -8,7 +8,8 @@ use crate::knight;
 use std::fs;
 use std::process::Command;
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_file_that_cannot_be_bundled_gets_the_cause() {
     let remedies =
         ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
@@ -72,7 +73,8 @@ fn a_name_that_the_stand_in_lacks_never_finds_another_item() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_typo_gets_no_remedy() {
     let sources = [
         "fn main() { [1].iter().sorted(); prinln!(); solev(); io::stdin(); }",
@@ -114,7 +116,8 @@ fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
     let source =
         "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}";
@@ -125,7 +128,8 @@ fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn any_edition_will_do_and_no_rustc_means_unchecked() {
     let run = bundle("fn main() { let async = 1; }");
     assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");

@@ -30,7 +30,8 @@ fn of_a_long_answer_the_lines_around_the_fault_are_shown() {
     assert_eq!([&lines[0], &lines[3], &lines[6]], ["...", "oops", "..."]);
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn of_a_wide_board_the_columns_around_the_fault_are_shown() {
     let lines = got("tour --size 90 --input '{n}'", "tour | awk 'NR == 50 { $80 = 99999 } 1'");
     assert!(lines.len() == 7 && lines[3].contains(" 99999 "), "{lines:?}");

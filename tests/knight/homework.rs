@@ -7,7 +7,8 @@ const FROM_ONE: &str = "printf 'size, row, column: '; read n row col
     [ $row -ge 1 ] && [ $col -ge 1 ] && echo $n $((row - 1)) $((col - 1)) | tour";
 const READS_NOTHING: &str = "echo took 12 ms; echo 6 4 4 | tour";
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_program_passes_once_its_input_is_described() {
     let cases = [
         ("--one-based --size 4-5", FROM_ONE, "all 41 legal"),

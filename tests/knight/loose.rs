@@ -57,7 +57,8 @@ fn surrounded(form: &str) -> String {
     format!("Enter a start, such as 1 1:\nSolution 1 of 304\n{form}\ntook 2.05 s, 1234 nodes\n")
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_tour_is_found_in_any_form_and_any_text() {
     let files = printed("tours");
     assert!(!files.is_empty());
@@ -138,7 +139,8 @@ fn no_tour_may_be_said_in_any_words() {
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn only_the_start_of_a_huge_output_is_searched() {
     check("tour --loose", "4", "no ".repeat(6 << 20) + FIVE).says(2, "16 MiB");
 }

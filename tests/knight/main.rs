@@ -1,7 +1,4 @@
 //! The companion command, through its binary.
-//!
-//! What is slow and seldom breaks is a test only where it is optimised, in the thorough profile.
-#![cfg_attr(debug_assertions, allow(dead_code))]
 
 mod attempts;
 mod bundle;

@@ -6,7 +6,8 @@ fn plain(source: &str) -> String {
     bundle_with("--plain", source).answer()
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_users_file_gets_no_modules_and_no_long_lines() {
     let source =
         "//! Mine.\n\nuse itertools::Itertools;\nuse proconio::{fastout, input, marker::*};\n\
@@ -18,14 +19,16 @@ fn a_users_file_gets_no_modules_and_no_long_lines() {
     assert_eq!(compile_and_run(&bundled, b"3 1 3"), "0 2\n");
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn the_librarys_imports_go_to_the_top_level() {
     let source = "fn main() {\nuse knight_oj::io::print_line;\nprint_line(7).unwrap();\n}";
     assert_eq!(compile_and_run(&plain(source), b""), "7\n");
 }
 
 /// In one scope with the library, each of these would fail to build or print something else.
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_name_that_the_library_has_too_keeps_its_meaning() {
     let cases = [
         "trait Shade { fn colour(self) -> usize; }
@@ -44,7 +47,8 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
     }
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
     // The small `input!` reads all of stdin, so it cannot serve a second call.
     let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";

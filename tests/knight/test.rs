@@ -75,7 +75,8 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
     assert_fails(&test_pawn("--cases 20", "crash"), &["stderr:", "too large for me"]);
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_flood_is_over_the_output_limit() {
     let run = test_pawn("--time-limit 30", "flood");
     assert_fails(&run, &["output limit exceeded", "input:    1 1 0 1\n"]);
@@ -98,7 +99,8 @@ fn the_pawn_fixtures_alone_catch_the_classic_faults() {
 }
 
 /// The program is also wrong wherever the judge's promises are broken.
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn only_legal_inputs_are_given() {
     let cases = 900;
     let report = test_pawn(&format!("--cases {cases}"), "none").answer();
@@ -188,7 +190,8 @@ mod with_a_shell {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), test)]
+    #[test]
+    #[cfg_attr(debug_assertions, ignore = "slow")]
     fn the_seed_decides_the_inputs() {
         let cases = fixtures(root(), "pawn", &[""]).unwrap().len() + 16;
         let [one, again, other] =

@@ -61,7 +61,8 @@ fn check_says_what_it_accepts_that_test_would_not() {
     assert!(!check("tour", "5 2 2", format!("Tour:\n{FIVE}")).stderr.contains("--loose"));
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn memory_is_limited_and_the_stack_may_take_all_of_it() {
     let options = "--cases 0 --time-limit 30";
     let run = test_pawn(&format!("{options} --memory-limit 30"), "large-table");
@@ -79,7 +80,8 @@ fn the_memory_is_the_programs_own() {
     assert_fails(&run, &["wrong answer", "a judge reads stdout, not a file"]);
 }
 
-#[cfg_attr(not(debug_assertions), test)]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_program_that_waits_has_three_times_the_limit() {
     let report = test_script("tour --size 1 --time-limit 0.6", "sleep 0.65; tour").answer();
     assert!(report.contains("of CPU time"), "{report}");
