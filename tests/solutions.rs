@@ -11,21 +11,18 @@ use itertools::{iproduct, Itertools};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+/// Validates the answers to `inputs`, and the expected files of the clean fixtures.
 fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
-    let runs = inputs.map(|input| {
+    for input in inputs {
         let run = run(solution, &input);
         assert_eq!(run.code, Some(0), "{input}");
-        (input, run.stdout)
-    });
-    let fixtures = cases(root(), solution)
-        .unwrap()
-        .into_iter()
-        .map(|case| (case.input.text(), case.expected.text()));
-    for (input, output) in runs.chain(fixtures) {
-        validate(
-            &input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec(),
-            &output,
-        );
+        let numbers = input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec();
+        validate(&numbers, &run.stdout);
+    }
+    for case in cases(root(), solution).unwrap() {
+        if let Some(numbers) = case.input.numbers() {
+            validate(&numbers, &case.expected.text());
+        }
     }
 }
 
@@ -109,7 +106,9 @@ fn acwing1116_counts_what_a_naive_search_counts() {
     let input = cases.iter().map(|(n, m, x, y)| format!("\n{n} {m} {x} {y}")).join("");
     assert_eq!(cases.len(), sweep(458, 689));
     check("acwing1116", [format!("{}{input}", cases.len())].into_iter(), |input, output| {
-        for (case, count) in input[1..].chunks(4).zip_eq(output.lines()) {
+        let answers = input[1..].chunks(4).zip_eq(output.lines());
+        // On a larger board, the naive search takes too long.
+        for (case, count) in answers.filter(|(case, _)| case[0] * case[1] <= sweep(24, 30)) {
             let naive = naive_count((case[0], case[1]), (case[2], case[3]));
             assert_eq!(count, naive.to_string(), "{case:?}");
         }

@@ -6,11 +6,13 @@
 mod common;
 
 use common::fixture::{cases, programs, root, Program};
+use common::judges::judges_cases;
 use common::process::{capture, command, PATIENCE};
 use common::rustc::{build, knows_edition};
 use common::{sweep, OURS, THOROUGH};
 use itertools::{iproduct, Itertools};
 use libtest_mimic::{Arguments, Failed, Trial};
+use std::fs;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
@@ -102,20 +104,19 @@ impl Bundle {
     }
 
     fn replay(&self, program: &Program) -> Result<(), Failed> {
-        for case in cases(root(), &self.solution)? {
-            // A plain bundle expects a judge's clean input.
-            let is_clean = case.input.read()?.iter().all(is_in_a_clean_input);
-            let is_for_a_judge = !case.name.starts_with("beyond/");
-            if is_clean || is_for_a_judge || !self.is_plain {
-                case.replay(program)?;
-            }
+        let file = root().join(format!("src/bin/{}.rs", self.solution));
+        let has_checks = fs::read_to_string(file).is_ok_and(|source| source.contains("Input::"));
+        // A plain bundle has lost those checks, and expects a judge's input.
+        let cases = if self.is_plain && has_checks {
+            judges_cases(&self.solution)
+        } else {
+            cases(root(), &self.solution)?
+        };
+        if self.is_ours() && cases.is_empty() {
+            return Err("no fixture is one that the judge could give".into());
         }
-        Ok(())
+        Ok(cases.iter().try_for_each(|case| case.replay(program))?)
     }
-}
-
-fn is_in_a_clean_input(byte: &u8) -> bool {
-    byte.is_ascii_digit() || byte.is_ascii_whitespace()
 }
 
 /// A plain bundle reads like one person's file.

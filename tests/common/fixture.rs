@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::Command;
 use std::time::Duration;
 
-pub use shared::{fixtures, Fixture, Side};
+pub use shared::{Fixture, Side};
 
 const SHOWN_LINES: usize = 10;
 const SHOWN_COLUMNS: usize = 200;
@@ -24,18 +24,25 @@ pub fn root() -> &'static Path {
 /// Every program that has a source or a fixture.
 pub fn programs(root: &Path) -> BTreeSet<String> {
     let names = |folder: &&str| shared::names(&root.join(folder), |_| true);
-    ["src/bin", "inputs", "expected"].iter().flat_map(names).collect()
+    let names = ["src/bin", "inputs", "expected"].iter().flat_map(names);
+    names.map(|name| name.to_string_lossy().into_owned()).collect()
 }
 
 /// Every case of `program`, within its judge's limits or beyond them.
 pub fn cases(root: &Path, program: &str) -> Result<Vec<Fixture>, String> {
-    fixtures(root, program, &["", "beyond/"])
+    shared::fixtures(root, program, &["", "beyond/"])
 }
 
 impl Side {
     /// The file as a clean one would be, however it was saved.
     pub fn text(&self) -> String {
         diff::lines(&diff::decoded(&self.read().unwrap())).join("\n") + "\n"
+    }
+
+    /// `None` unless the file is clean: whole numbers and blanks, in ASCII.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        let text = String::from_utf8(self.read().ok()?).ok()?;
+        text.split_ascii_whitespace().map(|word| word.parse().ok()).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod fixture;
+pub mod judges;
 pub mod naive;
 pub mod process;
 pub mod rustc;

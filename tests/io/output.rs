@@ -1,22 +1,31 @@
-use crate::common::fixture::{cases, root, Fixture};
+use crate::common::fixture::{cases, root};
 use crate::common::process::{command, finish, run, text, PATIENCE};
-use crate::common::validator::assert_tour;
-use crate::common::{sweep, OURS};
-use knight_oj::io::write_tour;
+use crate::common::sweep;
+use crate::common::validator::{assert_tour, ends_of_tour, grid};
+use itertools::chain;
+use knight_oj::io::{read_tour, write_tour, Input};
 use knight_oj::solver::{find_tour, Board, Kind, Square};
 use std::io::Write;
 use std::process::Stdio;
 
+/// Whether `knight` prints a board as `tour` does, when it is given these arguments.
+fn prints_as_tour_does(args: &[String]) -> bool {
+    let Some((command, options)) = args.split_first() else { return false };
+    command == "solve" && options.iter().step_by(2).all(|it| it == "--method" || it == "--order")
+}
+
 #[test]
 fn every_expected_tour_is_valid() {
+    let [tour, warnsdorff, mut knight] =
+        ["tour", "warnsdorff", "knight"].map(|program| cases(root(), program).unwrap());
+    knight.retain(|case| prints_as_tour_does(&case.args()));
     let mut tours = 0;
-    for case in
-        ["tour", "warnsdorff", "knight"].iter().flat_map(|program| cases(root(), program).unwrap())
-    {
-        let (input, expected) = (case.input.text(), case.expected.text());
-        // The other answers are a word or a count.
-        if expected.trim().contains('\n') {
-            assert_tour(&input, &expected);
+    for case in chain!(tour, warnsdorff, knight) {
+        let (board, start) = read_tour(Input::new(&case.input.read().unwrap()[..])).unwrap();
+        let expected = case.expected.text();
+        if expected != "IMPOSSIBLE\n" {
+            let (first, _) = ends_of_tour(&grid(&expected), (board.rows(), board.cols()));
+            assert_eq!(first, (start.row, start.col), "{}", case.name);
             tours += 1;
         }
     }
@@ -56,8 +65,17 @@ fn no_tour_is_an_answer_with_its_reason_on_stderr() {
 }
 
 /// Command lines with their input: each solution, small boards and an endless one.
-fn printers() -> Vec<(String, String)> {
-    let mut lines = vec![("pawn", "6 6 3 3"), ("tour", "8"), ("tour", "100000")];
+fn printers() -> Vec<(&'static str, &'static str)> {
+    let mut lines = vec![
+        ("pawn", "6 6 3 3"),
+        ("warnsdorff", "5 0 0"),
+        ("tour", "8"),
+        ("tour", "100000"),
+        ("cses1689", "1 1"),
+        ("timus1298", "5"),
+        ("sgu468", "5"),
+        ("acwing1116", "1 3 4 0 0"),
+    ];
     if cfg!(feature = "knight") {
         lines.extend([
             ("knight solve --count", "5"),
@@ -66,13 +84,7 @@ fn printers() -> Vec<(String, String)> {
             ("knight draw pawn", "6 6 3 3"),
         ]);
     }
-    let solutions = OURS.map(|solution| {
-        let has_a_count_or_a_tour =
-            |case: &Fixture| case.expected.text().contains(char::is_numeric);
-        let case = cases(root(), solution).unwrap().into_iter().find(has_a_count_or_a_tour);
-        (solution.to_string(), case.unwrap().input.text())
-    });
-    lines.into_iter().map(|(line, input)| (line.into(), input.into())).chain(solutions).collect()
+    lines
 }
 
 /// The exit code and stderr of a command line whose stdout goes to `stdout`.
@@ -94,7 +106,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for (line, input) in &[printers(), vec![("tour".into(), "4".into())]].concat() {
+    for (line, input) in &[printers(), vec![("tour", "4")]].concat() {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let (code, stderr) = run_into(line, input, full.into());
         assert_eq!((code, stderr.lines().count()), (Some(1), 1), "{line}");

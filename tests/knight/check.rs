@@ -4,7 +4,6 @@ use crate::common::validator::grid;
 use crate::common::{sweep, utf16, JUDGED};
 use crate::{knight, FIVE};
 use itertools::Itertools;
-use std::fs;
 
 pub fn check(options: &str, input: &str, output: impl AsRef<[u8]>) -> Run {
     let line = format!("check {options} input -");
@@ -24,10 +23,10 @@ fn five_replacing(old: i64, new: i64) -> String {
 fn expected_files_are_accepted() {
     for solution in JUDGED {
         for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
-            let paths = [&case.input, &case.expected].map(|side| side.path().unwrap());
-            let [input, expected] = paths.each_ref().map(|path| path.to_str().unwrap());
-            let output = fs::read(expected).unwrap();
-            knight(&["check", solution, input, "-", expected], &[], &output).says(0, "accepted");
+            let [input, expected] = [&case.input, &case.expected].map(|side| side.read().unwrap());
+            let files = [("input", &input[..]), ("expected", &expected[..])];
+            let run = knight(&["check", solution, "input", "-", "expected"], &files, &expected);
+            assert_eq!(run.code, Some(0), "{solution}::{}: {}", case.name, run.stderr);
         }
     }
 }

@@ -35,6 +35,20 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
+/// `knight test` tries the fixtures of the checkout around it, and the real ones are the user's.
+/// So it is tested in this one, which holds `files` as well.
+fn checkout_with(files: &[(&str, &[u8])]) -> TempDir {
+    let own: [(&str, &[u8]); 6] = [
+        ("Cargo.toml", b"name = \"knight-oj\""),
+        ("src/lib.rs", b""),
+        ("inputs/pawn/sample.txt", b"6 6 3 3"),
+        ("inputs/tour/corner.txt", b"5 0 0"),
+        ("inputs/timus1298/smallest-tour.txt", b"5"),
+        ("inputs/acwing1116/two-cases.txt", b"2\n3 4 0 0\n4 3 0 0"),
+    ];
+    folder_with(&[&own, files].concat())
+}
+
 fn knight_in(folder: &Path, args: &[&str], stdin: &[u8]) -> Run {
     capture(Command::new(binary("knight")).current_dir(folder).args(args), stdin, PATIENCE).unwrap()
 }
@@ -47,7 +61,7 @@ fn knight(args: &[&str], files: &[(&str, &[u8])], stdin: &[u8]) -> Run {
 /// Runs a line of `sh` with our binaries on the PATH, in a folder that holds `script` as `mine.sh`.
 #[cfg(unix)]
 fn shell(line: &str, script: &str) -> Run {
-    let folder = folder_with(&[("mine.sh", script.as_bytes())]);
+    let folder = checkout_with(&[("mine.sh", script.as_bytes())]);
     let ours = binary("knight").parent().unwrap().to_path_buf();
     let path = format!("{}:{}", ours.display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");

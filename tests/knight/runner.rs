@@ -114,3 +114,16 @@ fn a_hang_fails() {
     let fault = case.replay(&sleep).unwrap_err();
     assert!(fault.contains("still running"), "{fault}");
 }
+
+/// Such a name comes out of an archive that was made on Chinese Windows.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let root = project(&[(INPUT, "6 6 3 3"), (EXPECTED, "6")]);
+    for file in [INPUT, EXPECTED].map(|file| root.path().join(file)) {
+        let name = std::ffi::OsStr::from_bytes(b"\xd1\xf9\xc0\xfd.txt");
+        std::fs::rename(&file, file.with_file_name(name)).unwrap();
+    }
+    assert_eq!(replay_in(root.path()), Ok(()));
+}

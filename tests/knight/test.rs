@@ -1,8 +1,8 @@
-use crate::common::fixture::{fixtures, root};
+use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};
 use crate::common::rustc::compile;
 use crate::common::{sweep, JUDGED};
-use crate::{folder_with, knight, knight_in};
+use crate::{checkout_with, folder_with, knight, knight_in, FIVE};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -23,7 +23,7 @@ pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
 
 pub fn test(options: &str, command: &[&str]) -> Run {
     let args = ["test"].into_iter().chain(options.split_whitespace()).chain(["--"]);
-    knight(&args.chain(command.iter().copied()).collect_vec(), &[], b"")
+    knight_in(checkout_with(&[]).path(), &args.chain(command.iter().copied()).collect_vec(), b"")
 }
 
 pub fn test_pawn(options: &str, fault: &str) -> Run {
@@ -85,16 +85,18 @@ fn a_flood_is_over_the_output_limit() {
 
 #[test]
 fn the_pawn_fixtures_alone_catch_the_classic_faults() {
-    let passes = |fault: &str| {
-        fixtures(root(), "pawn", &[""]).unwrap().iter().all(|case| {
+    let cases = judges_cases("pawn");
+    let first_failure = |fault: &str| {
+        let failure = cases.iter().find(|case| {
             let mut program = std::process::Command::new(&*FAULTY);
             let run = capture(program.arg(fault), case.input.text().as_bytes(), PATIENCE);
-            run.unwrap().stdout == case.expected.text()
-        })
+            run.unwrap().stdout != case.expected.text()
+        });
+        failure.map(|case| &case.name)
     };
-    assert!(passes("none"));
+    assert_eq!(first_failure("none"), None);
     for fault in ["32-bits", "first-row", "open-horse", "off-board"] {
-        assert!(!passes(fault), "{fault}");
+        assert!(first_failure(fault).is_some(), "{fault}");
     }
 }
 
@@ -109,9 +111,7 @@ fn only_legal_inputs_are_given() {
 
 #[test]
 fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
-    let checkout = folder_with(&[
-        ("Cargo.toml", b"name = \"knight-oj\""),
-        ("src/lib.rs", b""),
+    let checkout = checkout_with(&[
         ("inputs/mine/a.txt", b"10 10 4 4"),
         ("expected/mine/a.txt", b"6802\r\n"),
         ("inputs/mine/b.txt", b"6 6 2 3"),
@@ -131,7 +131,11 @@ fn another_valid_tour_than_a_fixtures_is_called_valid() {
     let knight = binary("knight");
     let args =
         ["test", "warnsdorff", "--", knight.to_str().unwrap(), "solve", "--method=backtrack"];
-    let run = knight_in(root(), &args, b"");
+    let checkout = checkout_with(&[
+        ("inputs/warnsdorff/sample.txt", b"5 0 0"),
+        ("expected/warnsdorff/sample.txt", FIVE.as_bytes()),
+    ]);
+    let run = knight_in(checkout.path(), &args, b"");
     assert_fails(&run, &["holds a valid tour", "knight test tour"]);
 }
 
@@ -168,35 +172,43 @@ fn a_command_that_cannot_start_gets_the_likely_cause() {
 #[cfg(unix)]
 mod with_a_shell {
     use super::*;
+    use crate::common::fixture::root;
 
-    /// The inputs that a run gives to the judge's own solution, a line each.
-    fn given(judge: &str, options: &str) -> Vec<String> {
-        let (folder, program) = (folder_with(&[]), binary(judge));
+    /// The inputs that a run in `place` gives to `pawn`, a line each.
+    fn given(place: &Path, options: &str) -> Vec<String> {
+        let (folder, program) = (folder_with(&[]), binary("pawn"));
         let log = folder.path().join("log");
         let script = r#"input=$(cat); echo $input >> "$1"; echo "$input" | "$0""#;
-        let command = ["sh", "-c", script, program.to_str().unwrap(), log.to_str().unwrap()];
-        test(&format!("{judge} --time-limit 30 {options}"), &command).answer();
+        let line = format!("test pawn --time-limit 30 {options} -- sh -c");
+        let command = [script, program.to_str().unwrap(), log.to_str().unwrap()];
+        knight_in(place, &line.split(' ').chain(command).collect_vec(), b"").answer();
         fs::read_to_string(log).unwrap().lines().map(String::from).sorted().collect()
     }
 
-    /// `knight test` passes over a fixture that its judge could not give.
     #[test]
-    fn every_fixture_outside_beyond_is_one_that_its_judge_could_give() {
-        for judge in JUDGED {
-            let texts =
-                fixtures(root(), judge, &[""]).unwrap().into_iter().map(|it| it.input.text());
-            let lines = texts.map(|text| text.split_whitespace().join(" ")).sorted().dedup();
-            assert_eq!(given(judge, "--cases 0"), lines.collect_vec());
-        }
+    fn only_the_fixtures_that_the_judge_could_give_are_tried() {
+        let checkout = checkout_with(&[
+            ("inputs/pawn/downloaded.in", b"8 6\r\n0 4\r\n"),
+            ("inputs/pawn/horse-on-start.txt", b"6 6 0 0"),
+            ("inputs/pawn/too-large.txt", b"40 40 5 5"),
+        ]);
+        assert_eq!(given(checkout.path(), "--cases 0"), ["6 6 3 3", "8 6 0 4"]);
+    }
+
+    #[test]
+    #[cfg_attr(debug_assertions, ignore = "slow")]
+    fn outside_a_checkout_it_has_the_same_fixtures() {
+        let inside = given(root(), "--cases 0");
+        assert!(inside.len() > 1 && inside == given(folder_with(&[]).path(), "--cases 0"));
     }
 
     #[test]
     #[cfg_attr(debug_assertions, ignore = "slow")]
     fn the_seed_decides_the_inputs() {
-        let cases = fixtures(root(), "pawn", &[""]).unwrap().len() + 16;
+        let checkout = checkout_with(&[]);
         let [one, again, other] =
-            [1, 1, 2].map(|seed| given("pawn", &format!("--cases {cases} --seed {seed}")));
-        assert!(one.len() == cases && one == again && one != other);
+            [1, 1, 2].map(|seed| given(checkout.path(), &format!("--cases 17 --seed {seed}")));
+        assert!(one.len() == 17 && one == again && one != other);
     }
 
     #[test]

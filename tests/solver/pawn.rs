@@ -91,7 +91,7 @@ fn a_count_formats_and_converts_like_an_integer() {
 #[test]
 fn every_expected_count_matches_inclusion_exclusion() {
     for case in cases(root(), "pawn").unwrap() {
-        let (target, horse) = read_pawn(Input::new(case.input.text().as_bytes())).unwrap();
+        let (target, horse) = read_pawn(Input::new(&case.input.read().unwrap()[..])).unwrap();
         let oracle =
             inclusion_exclusion((target.row, target.col), (horse.row, horse.col), free_paths);
         assert_eq!(case.expected.text().trim(), oracle, "{}", case.name);

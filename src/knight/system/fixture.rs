@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,26 +24,26 @@ pub struct Side {
 }
 
 /// The names in a folder, without extensions or hidden files.
-pub fn names(folder: &Path, keep: fn(&Path) -> bool) -> BTreeSet<String> {
+pub fn names(folder: &Path, keep: fn(&Path) -> bool) -> BTreeSet<OsString> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let stems = paths
-        .filter(|path| keep(path))
-        .filter_map(|path| Some(path.file_stem()?.to_string_lossy().into_owned()));
-    stems.filter(|stem| !stem.starts_with('.')).collect()
+    let stems = paths.filter(|path| keep(path)).filter_map(|path| Some(path.file_stem()?.into()));
+    stems.filter(|stem: &OsString| !stem.as_encoded_bytes().starts_with(b".")).collect()
 }
 
-/// Every case of `solution` of which any file exists, in the `folders` of its own: `""` for those
-/// that its judge could give, and `"beyond/"` for the rest. Having none is an error.
+/// Every case of `solution` of which any file exists, in the `folders` of its own, such as `""`
+/// and `"beyond/"`. Having none is an error.
 pub fn fixtures(root: &Path, solution: &str, folders: &[&str]) -> Result<Vec<Fixture>, String> {
     let [inputs, expected] = ["inputs", "expected"].map(|top| root.join(top).join(solution));
     let mut fixtures = Vec::new();
     for folder in folders {
         let [given, wanted] = [&inputs, &expected].map(|it| names(&it.join(folder), Path::is_file));
-        for name in given.union(&wanted).map(|name| format!("{folder}{name}")) {
+        for name in given.union(&wanted) {
+            let side =
+                |top: &Path, endings| Side { without_ending: top.join(folder).join(name), endings };
             fixtures.push(Fixture {
-                input: Side { without_ending: inputs.join(&name), endings: INPUT_ENDINGS },
-                expected: Side { without_ending: expected.join(&name), endings: EXPECTED_ENDINGS },
-                name,
+                name: format!("{folder}{}", name.display()),
+                input: side(&inputs, INPUT_ENDINGS),
+                expected: side(&expected, EXPECTED_ENDINGS),
             });
         }
     }
