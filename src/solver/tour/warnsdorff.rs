@@ -23,40 +23,42 @@ pub fn warnsdorff(side: usize, start: Square) -> Result<Option<Vec<Square>>, Out
     OutOfRange::check("the start's row or column", start.row.max(start.col) as u64, 0, side - 1)?;
     // Each move changes colour, and an odd board is one square short of the odd colour.
     let is_hopeless = side % 2 == 1 && (start.row + start.col) % 2 == 1;
-    let mut path = Vec::new();
-    if is_hopeless || !visit(side, &mut path, start) {
+    let mut steps = vec![vec![0; side]; side];
+    if is_hopeless || !visit(&mut steps, start, 1) {
         return Ok(None);
+    }
+    let mut path = vec![start; side * side];
+    for (row, col) in (0..side * side).map(|index| (index / side, index % side)) {
+        path[steps[row][col] - 1] = Square { row, col };
     }
     Ok(Some(path))
 }
 
-/// Extends `path` through `square` to a whole tour, or leaves it as it was and returns false.
-fn visit(side: usize, path: &mut Vec<Square>, square: Square) -> bool {
-    path.push(square);
-    if path.len() == side * side {
+/// Marks `square` with `step` and finishes the tour, or leaves `steps` as it was and returns false.
+fn visit(steps: &mut [Vec<usize>], square: Square, step: usize) -> bool {
+    steps[square.row][square.col] = step;
+    if step == steps.len() * steps.len() {
         return true;
     }
-    let mut options = onward_moves(side, path, square);
+    let mut options: Vec<Square> = onward_moves(steps, square).collect();
     // This sort is the whole rule. Without it, the search is plain backtracking.
-    options.sort_by_cached_key(|&next| onward_moves(side, path, next).len());
+    options.sort_by_key(|&next| onward_moves(steps, next).count());
     for next in options {
-        if visit(side, path, next) {
+        if visit(steps, next, step + 1) {
             return true;
         }
     }
-    path.pop();
+    steps[square.row][square.col] = 0;
     false
 }
 
-fn onward_moves(side: usize, path: &[Square], from: Square) -> Vec<Square> {
-    let mut moves = Vec::new();
-    for (down, right) in KNIGHT_MOVES {
+/// The squares a move `from` this one that have no step yet.
+fn onward_moves(steps: &[Vec<usize>], from: Square) -> impl Iterator<Item = Square> + '_ {
+    let squares = KNIGHT_MOVES.iter().map(move |&(down, right)| Square {
         // A step off the top or the left wraps round to a huge number.
-        let row = from.row.wrapping_add_signed(down.into());
-        let col = from.col.wrapping_add_signed(right.into());
-        if row < side && col < side && !path.contains(&Square { row, col }) {
-            moves.push(Square { row, col });
-        }
-    }
-    moves
+        row: from.row.wrapping_add_signed(down.into()),
+        col: from.col.wrapping_add_signed(right.into()),
+    });
+    let side = steps.len();
+    squares.filter(move |to| to.row < side && to.col < side && steps[to.row][to.col] == 0)
 }
