@@ -122,9 +122,9 @@ impl Bundle {
 /// A plain bundle reads like one person's file.
 fn check_style(solution: &str, source: &str) {
     let (insight, algorithm) = match solution {
-        "pawn" => ("from above or from the left", "count_paths"),
-        "warnsdorff" | "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff"),
-        "acwing1116" => ("one exit left", "count_tours"),
+        "pawn" => ("from above or from the left", "pawn_paths"),
+        "warnsdorff" | "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff_steps"),
+        "acwing1116" => ("one exit left", "tour_counts"),
         "sgu468" => ("starts again with other tie-breaks", "walk"),
         _ => ("A spine of tiles is spliced", "find_tour"),
     };
@@ -139,7 +139,9 @@ fn check_style(solution: &str, source: &str) {
     }
     // With no `allow`, a clean build shows that there is no dead code.
     if algorithm != "find_tour" {
-        assert!(!source.contains("allow(") && !source.contains("Display for Square"));
+        for word in ["allow(", "Display for Square", "OutOfRange"] {
+            assert!(!source.contains(word), "{word}");
+        }
         assert!(source.lines().count() <= MAX_PLAIN_LINES, "{} lines", source.lines().count());
     }
     let (comments, code): (Vec<&str>, Vec<&str>) = source

@@ -4,21 +4,17 @@
 //! each. The time is exponential in the area, so the search turns back from dead ends early.
 
 use knight_oj::io::{print_line, run, Input};
-use knight_oj::solver::count_tours;
+use knight_oj::solver::tour_counts;
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
     run(|| {
         input! {
-            from Input::stdin().cases(
-                "`T`, then T lines `n m x y`; squares count from 0",
-                ("T", 1..=1_000),
-                [("n", 1..=36), ("m", 1..=36), ("x", 0..=35), ("y", 0..=35)],
-            )?,
+            from Input::stdin().boards_and_starts()?,
             t: usize,
             cases: [(usize, usize, usize, usize); t],
         }
-        for count in count_tours(&cases)? {
+        for count in tour_counts(&cases) {
             print_line(count)?;
         }
         Ok(())

@@ -3,8 +3,9 @@
 //! Input `x y`, counted from 1, where x is the column; output the 8×8 step numbers.
 //! Warnsdorff's rule finds one in at most 117 steps from any start.
 
-use knight_oj::io::{print_grid, run, Input};
-use knight_oj::solver::{warnsdorff, Square};
+use itertools::Itertools;
+use knight_oj::io::{print_rows, run, Input};
+use knight_oj::solver::{warnsdorff_steps, Square};
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
@@ -17,11 +18,7 @@ fn main() -> std::process::ExitCode {
             x: usize, y: usize,
         }
         let start = Square { row: y - 1, col: x - 1 };
-        let path = warnsdorff(8, start)?.expect("every square of 8x8 starts a tour");
-        let mut steps = [[0; 8]; 8];
-        for (index, square) in path.iter().enumerate() {
-            steps[square.row][square.col] = index + 1;
-        }
-        print_grid(&steps)
+        let steps = warnsdorff_steps(8, start).expect("every square of 8x8 starts a tour");
+        print_rows(steps.iter().map(|row| row.iter().join(" ")))
     })
 }

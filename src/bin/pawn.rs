@@ -4,7 +4,7 @@
 //! avoid the horse at (x,y) and the squares that it attacks. O(nm) additions, exact at any length.
 
 use knight_oj::io::{print_line, run, Input};
-use knight_oj::solver::{count_paths, Square};
+use knight_oj::solver::{pawn_paths, Square};
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
@@ -15,6 +15,6 @@ fn main() -> std::process::ExitCode {
         }
         let target = Square { row: n, col: m };
         let horse = Square { row: x, col: y };
-        print_line(count_paths(target, horse)?)
+        print_line(pawn_paths(target, horse))
     })
 }

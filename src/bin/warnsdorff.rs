@@ -5,19 +5,16 @@
 
 use itertools::Itertools;
 use knight_oj::io::{print_line, print_rows, report, run, Input};
-use knight_oj::solver::{warnsdorff, Square};
+use knight_oj::solver::{warnsdorff_steps, Square};
 use proconio::input;
 
 fn main() -> std::process::ExitCode {
     run(|| {
         input! {
-            from Input::stdin().source(
-                "`N row col`, such as `8 0 0`; for N over 10, use `tour`",
-                [("N", 1..=10), ("row", 0..=usize::MAX), ("col", 0..=usize::MAX)],
-            )?,
+            from Input::stdin().board_and_start()?,
             n: usize, row: usize, col: usize,
         }
-        let Some(path) = warnsdorff(n, Square { row, col })? else {
+        let Some(steps) = warnsdorff_steps(n, Square { row, col }) else {
             let reason = if n < 5 {
                 "the board is too small"
             } else {
@@ -26,10 +23,6 @@ fn main() -> std::process::ExitCode {
             report(format!("no tour of {n}x{n} from ({row},{col}): {reason}"));
             return print_line("IMPOSSIBLE");
         };
-        let mut steps = vec![vec![0; n]; n];
-        for (index, square) in path.iter().enumerate() {
-            steps[square.row][square.col] = index + 1;
-        }
         print_rows(steps.iter().map(|row| row.iter().join(" ")))
     })
 }

@@ -6,6 +6,7 @@ mod input;
 mod pawn;
 mod rows;
 mod source;
+mod starts;
 mod tour;
 mod words;
 

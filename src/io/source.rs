@@ -8,12 +8,12 @@ use std::io::Empty;
 /// Numbers that are within their limits, for `input!` to read `from`.
 #[derive(Debug)]
 pub struct Numbers {
-    unread: std::vec::IntoIter<usize>,
+    pub(super) unread: std::vec::IntoIter<usize>,
     word: String,
 }
 
 impl Numbers {
-    fn of(numbers: Vec<usize>) -> Numbers {
+    pub(super) fn of(numbers: Vec<usize>) -> Numbers {
         Numbers { unread: numbers.into_iter(), word: String::new() }
     }
 }

@@ -4,17 +4,20 @@ mod pawn;
 mod tour;
 
 mod board;
+mod checked;
 mod limit;
 mod square;
 
 pub use self::board::Board;
+pub(crate) use self::checked::{check_case, check_start};
+pub use self::checked::{count_paths, count_tours, warnsdorff, MAX_PAWN_TARGET};
 pub use self::limit::OutOfRange;
-pub use self::pawn::{count::Count, count_paths, MAX_PAWN_TARGET};
+pub use self::pawn::{count::Count, pawn_paths};
 pub use self::square::Square;
-pub use self::tour::count::count_tours;
+pub use self::tour::count::tour_counts;
 pub use self::tour::existence::{tour_exists, Kind, NoTour};
 pub use self::tour::search::{Effort, Outcome, Search};
 pub use self::tour::strategy::{Method, MoveOrder, Strategy};
-pub use self::tour::warnsdorff::warnsdorff;
+pub use self::tour::warnsdorff::warnsdorff_steps;
 pub(crate) use self::tour::Stretch;
 pub use self::tour::{tiles::find_tour, Tour};

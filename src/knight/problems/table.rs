@@ -4,8 +4,8 @@ use super::counts::Counts;
 use super::{Batch, Case, Judge, Problem, Task, TourTask};
 use crate::verify::{Naming, Rules};
 use anyhow::Result;
-use knight_oj::io::{read_pawn, read_tour, Error, Input};
-use knight_oj::solver::{count_paths, count_tours, tour_exists, Board, Kind, Square};
+use knight_oj::io::{read_pawn, read_tour, Input};
+use knight_oj::solver::{count_paths, tour_counts, tour_exists, Board, Kind, Square};
 use proconio::input;
 
 pub const TOUR: &str = "tour";
@@ -128,11 +128,10 @@ fn sgu468(input: &[u8]) -> Result<Task> {
 }
 
 fn acwing1116(input: &[u8]) -> Result<Task> {
-    let fields = [("n", 1..=36), ("m", 1..=36), ("x", 0..=35), ("y", 0..=35)];
     input! {
-        from Input::new(input).cases("`T`, then T lines `n m x y`", ("T", 1..=1_000), fields)?,
+        from Input::new(input).boards_and_starts()?,
         cases: [(usize, usize, usize, usize)],
     }
-    let tours = count_tours(&cases).map_err(Error::from)?;
+    let tours = tour_counts(&cases);
     Ok(Task::Counts(Counts { what: "tours", counts: tours.iter().map(u64::to_string).collect() }))
 }

@@ -3,26 +3,14 @@
 
 pub(super) mod count;
 
-use super::{Count, OutOfRange, Square};
-
-/// The largest row or column of a pawn's target.
-pub const MAX_PAWN_TARGET: usize = 1_000;
+use super::{Count, Square};
 
 /// Counts the paths from (0,0) to `target` that go down or right and avoid `horse` and the
 /// squares that it attacks. The horse may stand anywhere, even off the board.
 ///
-/// Fails past [`MAX_PAWN_TARGET`]. Costs one addition per square. Tested against walking every
-/// path, and against inclusion-exclusion.
-///
-/// ```
-/// use knight_oj::solver::{count_paths, Square};
-///
-/// let paths = count_paths(Square::new(6, 6), Square::new(3, 3)).unwrap();
-/// assert_eq!(paths.to_string(), "6");
-/// ```
-pub fn count_paths(target: Square, horse: Square) -> Result<Count, OutOfRange> {
-    OutOfRange::check("the target's row", target.row as u64, 0, MAX_PAWN_TARGET)?;
-    OutOfRange::check("the target's column", target.col as u64, 0, MAX_PAWN_TARGET)?;
+/// Costs one addition per square, and has no limit; [`count_paths`](super::count_paths) has one.
+/// Tested against walking every path, and against inclusion-exclusion.
+pub fn pawn_paths(target: Square, horse: Square) -> Count {
     let mut paths = vec![Count::of(0); target.col + 1];
     paths[0] = Count::of(1);
     for row in 0..=target.row {
@@ -38,5 +26,5 @@ pub fn count_paths(target: Square, horse: Square) -> Result<Count, OutOfRange> {
             left = count;
         }
     }
-    Ok(paths.swap_remove(target.col))
+    paths.swap_remove(target.col)
 }

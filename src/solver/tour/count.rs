@@ -1,26 +1,14 @@
 //! Counts tours by trying every path, with a set of squares held as one bit for each. A square
 //! with one exit left is a dead end: the knight must enter it now, or else end the tour there.
 
-use crate::solver::OutOfRange;
 use std::collections::HashMap;
 
 /// Counts the tours for each case `(rows, cols, row, col)`: a board, and a start on it.
 ///
-/// Fails before it counts any, unless every board has from 1 to 36 squares and holds its start.
-/// The time is exponential in the area, and is under a second for each different case. Tested
-/// against a naive search and against published counts.
-///
-/// ```
-/// assert_eq!(knight_oj::solver::count_tours(&[(5, 5, 2, 2), (4, 4, 0, 0)])?, [64, 0]);
-/// # Ok::<(), knight_oj::solver::OutOfRange>(())
-/// ```
-pub fn count_tours(cases: &[(usize, usize, usize, usize)]) -> Result<Vec<u64>, OutOfRange> {
-    for (number, &(rows, cols, row, col)) in (1..).zip(cases) {
-        let name = |what| format!("in case {number}, {what} of {rows}x{cols}");
-        OutOfRange::check(&name("the area"), rows.saturating_mul(cols) as u64, 1, 36)?;
-        OutOfRange::check(&name("the start's row"), row as u64, 0, rows - 1)?;
-        OutOfRange::check(&name("the start's column"), col as u64, 0, cols - 1)?;
-    }
+/// Every board must have from 1 to 36 squares and hold its start, which
+/// [`count_tours`](crate::solver::count_tours) checks. The time is exponential in the area, and is
+/// under a second for each different case. Tested against a naive search and published counts.
+pub fn tour_counts(cases: &[(usize, usize, usize, usize)]) -> Vec<u64> {
     let mut known = HashMap::new();
     let mut counts = Vec::new();
     for &(rows, cols, row, col) in cases {
@@ -30,7 +18,7 @@ pub fn count_tours(cases: &[(usize, usize, usize, usize)]) -> Result<Vec<u64>, O
         let search = || tours_from(&move_sets(rows, cols), start, whole_board, 0);
         counts.push(*known.entry((rows, cols, start)).or_insert_with(search));
     }
-    Ok(counts)
+    counts
 }
 
 /// Counts the ways to go on from `square`, over all that is `free`, ending on `last` if it is set.

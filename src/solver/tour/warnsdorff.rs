@@ -2,36 +2,21 @@
 //! to be cut off. If the knight is stuck all the same, take the step back and try the next square.
 
 use crate::solver::square::KNIGHT_MOVES;
-use crate::solver::{OutOfRange, Square};
+use crate::solver::Square;
 
-/// Finds a tour of a `side`×`side` board from `start`, or `None` if there is none.
+/// Finds a tour of a `side`×`side` board from `start`, and gives the step on each square.
 ///
-/// Gives the squares in order. Fails unless `side` is from 1 to 10 and `start` is on the board:
-/// the time is exponential at worst, and within that limit no start takes over 300,000 steps.
+/// The time is exponential at worst, but no start takes over 300,000 steps if `side` is at most 10.
+/// It panics if `start` is off the board; [`warnsdorff`](crate::solver::warnsdorff) checks both.
 /// Tested on every such argument against [`Search`](crate::solver::Search), whose first tour it is.
-///
-/// ```
-/// use knight_oj::solver::{warnsdorff, Square};
-///
-/// let path = warnsdorff(5, Square::new(0, 0))?.unwrap();
-/// assert_eq!((path.len(), path[1]), (25, Square::new(2, 1)));
-/// assert_eq!(warnsdorff(4, Square::new(0, 0))?, None);
-/// # Ok::<(), knight_oj::solver::OutOfRange>(())
-/// ```
-pub fn warnsdorff(side: usize, start: Square) -> Result<Option<Vec<Square>>, OutOfRange> {
-    OutOfRange::check("the side", side as u64, 1, 10)?;
-    OutOfRange::check("the start's row or column", start.row.max(start.col) as u64, 0, side - 1)?;
+pub fn warnsdorff_steps(side: usize, start: Square) -> Option<Vec<Vec<usize>>> {
     // Each move changes colour, and an odd board is one square short of the odd colour.
     let is_hopeless = side % 2 == 1 && (start.row + start.col) % 2 == 1;
     let mut steps = vec![vec![0; side]; side];
     if is_hopeless || !visit(&mut steps, start, 1) {
-        return Ok(None);
+        return None;
     }
-    let mut path = vec![start; side * side];
-    for (row, col) in (0..side * side).map(|index| (index / side, index % side)) {
-        path[steps[row][col] - 1] = Square { row, col };
-    }
-    Ok(Some(path))
+    Some(steps)
 }
 
 /// Marks `square` with `step` and finishes the tour, or leaves `steps` as it was and returns false.
