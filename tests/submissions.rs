@@ -64,6 +64,11 @@ impl Bundle {
         !self.is_ours() || (self.is_plain && edition == EDITIONS[0])
     }
 
+    /// The solution as its author wrote it.
+    fn written(&self) -> String {
+        fs::read_to_string(root().join(format!("src/bin/{}.rs", self.solution))).unwrap_or_default()
+    }
+
     fn command_line(&self) -> String {
         format!("knight bundle {}{}", if self.is_plain { "--plain " } else { "" }, self.solution)
     }
@@ -94,6 +99,8 @@ impl Bundle {
         self.replay(&Program { file, line, patience: PATIENCE })?;
 
         if self.is_ours() {
+            assert!(self.written().contains(&format!("--plain {} -o main.rs", self.solution)));
+            assert!(!source.contains("knight bundle"));
             assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
             assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
         }
@@ -104,8 +111,7 @@ impl Bundle {
     }
 
     fn replay(&self, program: &Program) -> Result<(), Failed> {
-        let file = root().join(format!("src/bin/{}.rs", self.solution));
-        let has_checks = fs::read_to_string(file).is_ok_and(|source| source.contains("Input::"));
+        let has_checks = self.written().contains("Input::");
         // A plain bundle has lost those checks, and expects a judge's input.
         let cases = if self.is_plain && has_checks {
             judges_cases(&self.solution)

@@ -2,6 +2,7 @@
 //!
 //! Input `T`, then T lines `n m x y`, where (x,y) is the row and column from 0; output a count for
 //! each. The time is exponential in the area, so the search turns back from dead ends early.
+//! To submit, run `knight bundle --plain acwing1116 -o main.rs` and paste main.rs, not this file.
 
 use knight_oj::io::{print_line, run, Input};
 use knight_oj::solver::tour_counts;

@@ -2,6 +2,7 @@
 //!
 //! Input `x y`, counted from 1, where x is the column; output the 8×8 step numbers.
 //! Warnsdorff's rule finds one in at most 117 steps from any start.
+//! To submit, run `knight bundle --plain cses1689 -o main.rs` and paste main.rs, not this file.
 
 use itertools::Itertools;
 use knight_oj::io::{print_rows, run, Input};

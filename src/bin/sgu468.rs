@@ -4,6 +4,7 @@
 //! Warnsdorff's rule steps to the square with the fewest onward moves. Backtracking cannot rescue
 //! it on a large board, so a knight that is stuck starts again with other tie-breaks.
 //! O(N²) for each walk, and no N needs more than three.
+//! To submit, run `knight bundle --plain sgu468 -o main.rs` and paste main.rs, not this file.
 
 use itertools::Itertools;
 use knight_oj::io::{print_line, print_rows, report, run, Input};

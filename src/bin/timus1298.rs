@@ -2,6 +2,7 @@
 //!
 //! Input `N`; output the squares in order, one a line such as `a1`, or `IMPOSSIBLE`.
 //! If any square starts a tour then a corner does, and Warnsdorff's rule finds it at once.
+//! To submit, run `knight bundle --plain timus1298 -o main.rs` and paste main.rs, not this file.
 
 use knight_oj::io::{print_line, report, run, Input};
 use knight_oj::solver::{warnsdorff_steps, Square};

@@ -2,6 +2,7 @@
 //!
 //! Input `N row col`, with N up to 10 and squares counted from 0; output a line of step numbers for
 //! each row, or `IMPOSSIBLE`. The time is exponential at worst, but at most 300,000 steps here.
+//! To submit, run `knight bundle --plain warnsdorff -o main.rs` and paste main.rs, not this file.
 
 use itertools::Itertools;
 use knight_oj::io::{print_line, print_rows, report, run, Input};

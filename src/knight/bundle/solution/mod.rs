@@ -15,6 +15,8 @@ use std::collections::BTreeSet;
 
 /// What reads stdin, unless it is given a source with `from`.
 const READERS: [&str; 4] = ["input", "input_interactive", "read_value", "is_stdin_empty"];
+/// How the line begins that tells a solution's reader to bundle it.
+const HOW_TO_SUBMIT: &str = "//! To submit, run `knight bundle";
 
 pub struct Solution {
     pub text: String,
@@ -50,6 +52,9 @@ pub fn rewrite(source: &Source, library: &Library) -> Solution {
     let has_proconio = rewriter.crates.contains(&PROCONIO) && source.has(&[PROCONIO]);
     if has_proconio && fastout::expand(&mut rewriter.editor, &ours, &rewriter.module) {
         rewriter.added.extend(fastout::NAMES.map(String::from));
+    }
+    for index in source.indices().filter(|&index| source.at(index).starts_with(HOW_TO_SUBMIT)) {
+        rewriter.editor.delete(index..index + 1);
     }
     rewriter.replace_extern_crates();
     let used = rewriter.used_names(&ours, &in_ours);
