@@ -18,12 +18,12 @@ fn main() -> std::process::ExitCode {
             report(format!("no tour of {n}x{n}: the board is too small"));
             return print_line("IMPOSSIBLE");
         };
-        let mut names = vec![String::new(); n * n];
+        let mut path = vec![('a', 1); n * n];
         for (rank, row) in (1..).zip(&steps) {
             for (letter, step) in ('a'..).zip(row) {
-                names[step - 1] = format!("{letter}{rank}");
+                path[step - 1] = (letter, rank);
             }
         }
-        print_line(names.join("\n"))
+        path.iter().try_for_each(|(letter, rank)| print_line(format!("{letter}{rank}")))
     })
 }
