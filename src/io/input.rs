@@ -1,7 +1,7 @@
 //! Reads a few whole numbers, and checks each against its limit.
 
 use super::words::{split, Words};
-use super::Error;
+use super::{report, Error};
 use crate::solver::OutOfRange;
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::ops::RangeInclusive;
@@ -36,6 +36,7 @@ impl<'a> Input<'a> {
     }
 
     /// Reads stdin to its end or, at a terminal, to the line that completes the input.
+    /// At a terminal, each reader first says on stderr what form it is waiting for.
     pub fn stdin() -> Input<'a> {
         Input { typed: io::stdin().is_terminal(), ..Input::new(io::stdin().lock()) }
     }
@@ -67,6 +68,9 @@ impl<'a> Input<'a> {
         is_complete: impl Fn(&[u64]) -> bool,
         build: impl FnOnce(Words) -> Result<T, String>,
     ) -> Result<T, Error> {
+        if self.typed {
+            report(format!("waiting for {form}"));
+        }
         let parsed = self.words(is_complete).and_then(build);
         parsed.map_err(|fault| Error::Input(format!("{fault}; expected {form}")))
     }
