@@ -140,12 +140,12 @@ fn check_style(solution: &str, source: &str) {
     assert!(before.contains(insight) && before.lines().last().unwrap().starts_with("/// "));
 
     assert!(source.lines().all(|line| line.chars().count() <= 100));
-    for word in ["mod ", "pub ", "utf16", "terminal", "10_000"] {
+    for word in ["mod ", "pub ", "utf16", "10_000"] {
         assert!(!source.contains(word), "{word}");
     }
     // With no `allow`, a clean build shows that there is no dead code.
     if algorithm != "find_tour" {
-        for word in ["allow(", "Display for Square", "OutOfRange"] {
+        for word in ["allow(", "Display for Square", "OutOfRange", "terminal"] {
             assert!(!source.contains(word), "{word}");
         }
         assert!(source.lines().count() <= MAX_PLAIN_LINES, "{} lines", source.lines().count());

@@ -1,11 +1,11 @@
 use crate::common::fixture::root;
-use crate::common::process::{capture, command, finish, Run, PATIENCE};
+use crate::common::process::{capture, command, finish, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::{sweep, THOROUGH};
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
@@ -23,6 +23,19 @@ pub fn compile_and_run(bundle: &str, input: &[u8]) -> String {
     let folder = TempDir::new().unwrap();
     let (program, _) = compile(bundle, &["--edition", "2021"], folder.path());
     capture(&mut Command::new(program), input, PATIENCE).unwrap().answer()
+}
+
+/// Types each text through a pipe that stays open, and waits for its reply before the next.
+pub fn converse(program: &Path, turns: &[(&str, &str)]) {
+    let mut child =
+        Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut keyboard, mut screen) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let watchdog = std::thread::spawn(move || finish(&mut child, PATIENCE));
+    for (keys, reply) in turns {
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        assert_eq!(text((&mut screen).take(reply.len() as u64)), *reply, "after {keys:?}");
+    }
+    assert_eq!(watchdog.join().unwrap(), Ok(Some(0)));
 }
 
 pub fn programs(folder: &str) -> Vec<PathBuf> {
@@ -161,20 +174,7 @@ fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
         }"#;
     let folder = TempDir::new().unwrap();
     let program = compile_cleanly(&bundle(source).answer(), &[], folder.path());
-    let mut child =
-        Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut keyboard, mut screen) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    let watchdog = std::thread::spawn(move || finish(&mut child, PATIENCE));
-    for (keys, end, reply) in
-        [("", b' ', "first\nsecond "), ("2\n", b'\n', "3\n"), ("7\n", b'\n', "8\n")]
-    {
-        let mut shown = Vec::new();
-        keyboard.write_all(keys.as_bytes()).unwrap();
-        screen.read_until(end, &mut shown).unwrap();
-        assert_eq!(String::from_utf8_lossy(&shown), reply);
-    }
-    assert_eq!(watchdog.join().unwrap(), Ok(Some(0)));
+    converse(&program, &[("", "first\nsecond "), ("2\n", "3\n"), ("7\n", "8\n")]);
 }
 
 #[test]

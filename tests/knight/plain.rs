@@ -1,9 +1,39 @@
 //! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions.rs`.
 
-use crate::bundle::{bundle_with, compile_and_run};
+use crate::bundle::{bundle_with, compile_and_run, converse};
+use crate::common::rustc::compile;
+use crate::common::sweep;
+use tempfile::TempDir;
 
 fn plain(source: &str) -> String {
     bundle_with("--plain", source).answer()
+}
+
+#[test]
+fn each_reader_answers_on_the_enter_that_completes_its_input() {
+    let source = r#"
+        use knight_oj::io::{print_grid, read_pawn, Input};
+        use proconio::input;
+        fn main() {
+            let (target, horse) = read_pawn(Input::stdin()).unwrap();
+            print_grid(&[[target.row, target.col], [horse.row, horse.col]]).unwrap();
+            input!(from Input::stdin().source("", [("a", 0..=9)]).unwrap(), a: KIND);
+            println!("{a:?}");
+            let mut line = String::new();
+            std::io::stdin().read_line(&mut line).unwrap();
+            let [b] = Input::stdin().numbers("", [("b", 0..=9)]).unwrap();
+            print!("{b} {line}");
+        }"#;
+    for (kind, shown) in sweep(&[("u8", "7\n")][..], &[("u8", "7\n"), ("[u8; 1]", "[7]\n")]) {
+        let bundled = plain(&source.replace("KIND", kind));
+        assert!(!bundled.contains("mod "), "{bundled}");
+        let folder = TempDir::new().unwrap();
+        let (program, _) = compile(&bundled, &["--edition", "2021"], folder.path());
+        converse(
+            &program,
+            &[("8 6\n0 4\n", "8 6\n0 4\n"), ("\n7\n", shown), ("hi\n5\n", "5 hi\n")],
+        );
+    }
 }
 
 #[test]
@@ -50,7 +80,7 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
-    // The small `input!` reads all of stdin, so it cannot serve a second call.
+    // The small `input!` drops the rest of a line, which a second call may want.
     let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";
     assert!(plain(renamed).contains("read_line"));
     let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";

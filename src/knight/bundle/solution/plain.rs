@@ -11,7 +11,7 @@ const INPUT_OF_VALUES: Swap = (&[PROCONIO], "plain/input_values.rs");
 const INPUT_OF_LISTS: Swap = (&[PROCONIO], "plain/input_lists.rs");
 
 /// The text without the `from Input::stdin()...,` of each `input!`, which then reads stdin itself.
-/// If every `input!` had that, all of stdin is read at once, and the small macro given will do.
+/// If every `input!` had that, each takes whole lines, and the small macro given will do.
 pub fn without_checks(source: &Source) -> (String, Option<Swap>) {
     let mut editor = Editor::new(source);
     let mut small_input = None;

@@ -5,9 +5,12 @@ pub use crate::input;
 #[macro_export]
 macro_rules! input {
     ($($name:ident: $kind:tt),* $(,)?) => {
-        let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        let mut words = text.split_whitespace();
+        let lines = std::io::stdin().lines().map(|line| line.unwrap());
+        let mut words =
+            lines.flat_map(|line| line.split_whitespace().map(String::from).collect::<Vec<_>>());
         $(let $name = read!(words, $kind);)*
+        // Until this, nothing else can read stdin.
+        std::mem::drop(words);
     };
 }
 

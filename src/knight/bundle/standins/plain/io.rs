@@ -27,25 +27,36 @@ impl<'a> Input<'a> {
         form: &str,
         _: [(&str, std::ops::RangeInclusive<usize>); N],
     ) -> Result<[usize; N], Error> {
-        let numbers = self.all_numbers()?;
+        let numbers = self.at_least(N)?;
         Ok(std::convert::TryFrom::try_from(numbers).map_err(|_| format!("expected {form}"))?)
     }
 
-    fn all_numbers(self) -> Result<Vec<usize>, Error> {
-        let text = std::io::read_to_string(self.0)?;
-        text.split_whitespace().map(|word| Ok(word.parse()?)).collect()
+    /// Reads lines until they hold `wanted` numbers, or the input ends.
+    fn at_least(mut self, wanted: usize) -> Result<Vec<usize>, Error> {
+        let mut numbers = Vec::new();
+        let mut line = String::new();
+        while numbers.len() < wanted && self.0.read_line(&mut line)? > 0 {
+            for word in line.split_whitespace() {
+                numbers.push(word.parse()?);
+            }
+            line.clear();
+        }
+        Ok(numbers)
     }
 }
 
 pub fn read_pawn(input: Input) -> Result<(Square, Square), Error> {
-    match input.all_numbers()?[..] {
+    match input.at_least(4)?[..] {
         [n, m, x, y] => Ok((Square::new(n, m), Square::new(x, y))),
         _ => Err("expected `n m x y`".into()),
     }
 }
 
 pub fn read_tour(input: Input) -> Result<(Board, Square), Error> {
-    let (rows, cols, row, col) = match input.all_numbers()?[..] {
+    // Someone who types the input gives it on one line.
+    let is_typed = std::io::IsTerminal::is_terminal(&std::io::stdin());
+    let numbers = input.at_least(if is_typed { 1 } else { usize::MAX })?;
+    let (rows, cols, row, col) = match numbers[..] {
         [n] => (n, n, 0, 0),
         [rows, cols] => (rows, cols, 0, 0),
         [n, row, col] => (n, n, row, col),
