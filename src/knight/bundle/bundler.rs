@@ -7,7 +7,7 @@ use super::render::{self, flat::Flat, Style};
 use super::rustc::Warnings;
 use super::solution::{self, flat::FlatSolution, other_crates, plain, Solution};
 use super::source::{Names, Source};
-use super::Args;
+use super::{lacking, Args};
 use crate::system::checkout::Checkout;
 use anyhow::{bail, Result};
 use itertools::Itertools;
@@ -109,6 +109,7 @@ impl Bundler<'_> {
         let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
         match self.checker.refusal(&full)? {
             Some(refusal) => bail!(self.checker.subject(&full).explain(&refusal)),
+            None if !lacking::is_used(&refusal) => Ok(()),
             None => bail!(self.checker.subject(&decoyed).explain_decoy(&refusal)),
         }
     }

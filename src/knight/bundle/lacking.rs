@@ -4,8 +4,11 @@
 //! So the bundle is also checked with a decoy under each name. A decoy may be imported, but any use
 //! of it is an error, since nothing tells rustc its const parameter.
 
+use super::rustc::Answer;
 use itertools::Itertools;
 
+/// rustc's code for a name that two globs bring in.
+const AMBIGUOUS: &str = "E0659";
 const TRAIT_OPENING: &str = "pub trait Itertools: Iterator + Sized {";
 
 /// The stand-in has structs of these names, but not at its root, and not all alike.
@@ -72,6 +75,12 @@ pub fn contains(name: &str) -> bool {
 
 pub fn has_word(words: &str, word: &str) -> bool {
     words.split_whitespace().contains(word)
+}
+
+/// Whether the errors of a bundle with decoys show that it uses one. Merely naming a variable
+/// `max` is ambiguous beside `use std::cmp::*`, but a use of the decoy gives another error too.
+pub fn is_used(refusal: &Answer) -> bool {
+    refusal.errors().any(|error| error.place().is_some() && error.code() != Some(AMBIGUOUS))
 }
 
 /// The text of the stand-in's root, with a decoy for each name.
