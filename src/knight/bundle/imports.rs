@@ -85,3 +85,11 @@ pub fn parse(source: &Source, keyword: usize) -> Option<Statement> {
     }
     None
 }
+
+/// The tokens from `first`, with any `::` before it, up to a `,`, a `;` or a closing bracket.
+pub fn branch_from(source: &Source, first: usize) -> Range<usize> {
+    let tokens = source.siblings(first).take_while(|&it| !matches!(source.at(it), "," | ";"));
+    let end = source.after(tokens.last().unwrap_or(first));
+    let start = if source.before(first) == "::" { first - 1 } else { first };
+    start..end
+}

@@ -1,5 +1,6 @@
 //! Edits a solution so that every line keeps its number, and rustc's complaints stay true of it.
 
+use crate::bundle::imports::{self, Import, Statement};
 use crate::bundle::source::{Edits, Kind, Source};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -46,8 +47,24 @@ impl<'a> Editor<'a> {
         self.delete(self.item_start(tokens.start)..tokens.end);
     }
 
+    /// Deletes the `unused` imports of a `use`, with every branch that leads to no other.
+    pub fn delete_imports(&mut self, statement: &Statement, unused: &[&Import]) {
+        let leaves: BTreeSet<usize> = unused.iter().map(|import| import.branch.start).collect();
+        let kept = statement.imports.iter().filter(|import| !leaves.contains(&import.branch.start));
+        let live: BTreeSet<&usize> = kept.flat_map(|import| &import.segments).collect();
+        if live.is_empty() && !unused.is_empty() {
+            return self.delete_item(statement.tokens.clone());
+        }
+        for import in unused {
+            // A `self` has no segment of its own.
+            let dead = import.segments.iter().find(|segment| !live.contains(segment));
+            let branch = dead.map(|&first| imports::branch_from(self.source, first));
+            self.delete_branch(branch.unwrap_or(import.branch.clone()));
+        }
+    }
+
     /// Deletes one branch of a `use` tree, and a comma beside it.
-    pub fn delete_branch(&mut self, Range { start, end }: Range<usize>) {
+    fn delete_branch(&mut self, Range { start, end }: Range<usize>) {
         match (self.source.before(start), self.source.at(end)) {
             (_, ",") => self.delete(start..end + 1),
             (",", _) => self.delete(start - 1..end),

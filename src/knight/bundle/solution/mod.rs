@@ -8,6 +8,7 @@ pub mod plain;
 
 use self::editor::Editor;
 use super::imports::{self, Import, Statement};
+use super::lacking;
 use super::library::{Library, OURS, PROCONIO, STDIN};
 use super::source::{Names, Source};
 use itertools::Itertools;
@@ -57,7 +58,7 @@ pub fn rewrite(source: &Source, library: &Library) -> Solution {
         rewriter.editor.delete(index..index + 1);
     }
     rewriter.replace_extern_crates();
-    let used = rewriter.used_names(&ours, &in_ours);
+    let used = rewriter.names(source.indices().filter(|index| !in_ours.contains(index)));
     for statement in &statements {
         rewriter.drop_unused(statement, &used);
     }
@@ -113,24 +114,6 @@ impl<'a> Rewriter<'a> {
         names
     }
 
-    /// What the solution spells outside its imports of our crates.
-    fn used_names(&self, ours: &[&Import], in_ours: &BTreeSet<usize>) -> Names {
-        let source = self.source;
-        let mut used = self.names(source.indices().filter(|index| !in_ours.contains(index)));
-        let calls = source.indices().filter(|&index| matches!(source.at(index + 1), "(" | "::"));
-        let not_methods = calls.filter(|&index| source.before(index) != ".");
-        let called: BTreeSet<&str> = not_methods.map(|index| source.at(index)).collect();
-        // A function that no stand-in has is not meant by a variable or a macro of the same name.
-        for import in ours.iter().filter(|import| import.name == import.last()) {
-            let name = source.at(import.name);
-            let is_function = name.starts_with(char::is_lowercase);
-            if is_function && !called.contains(name) && !self.library.defines(name) {
-                used.remove(name);
-            }
-        }
-        used
-    }
-
     /// A template imports much that it never uses, and that a stand-in may not even have.
     fn drop_unused(&mut self, statement: &Statement, used: &Names) {
         let ours = statement.imports.iter().filter(|it| self.is_crate(it.root())).collect_vec();
@@ -141,24 +124,25 @@ impl<'a> Rewriter<'a> {
         if self.source.reads(first, &["::", "{"]) {
             self.editor.delete(first..first + 1);
         }
-        let unused = ours.iter().filter(|import| !self.is_needed(import, used)).collect_vec();
-        if unused.len() == statement.imports.len() {
-            self.editor.delete_item(statement.tokens.clone());
-        }
-        for import in unused {
-            self.editor.delete_branch(import.branch.clone());
-        }
+        let unused = ours.into_iter().filter(|import| !self.is_needed(import, used)).collect_vec();
+        self.editor.delete_imports(statement, &unused);
     }
 
     fn is_needed(&self, import: &Import, used: &Names) -> bool {
         let source = self.source;
         let name = source.at(import.name);
-        let mut path = import.segments.iter().map(|&index| source.at(index));
-        let exists = path.all(|segment| segment == "*" || self.library.defines(segment));
+        let path = import.segments.iter().map(|&index| source.at(index));
+        let missing = path.filter(|&it| it != "*" && !self.library.defines(it)).collect_vec();
+        if !missing.is_empty() && source.at(import.root()) == OURS {
+            // Our own library is all here, so this is a mistake for rustc to name.
+            return true;
+        }
+        // Whether the file means such a name, or only spells it, is for the decoys to find out.
+        if missing.iter().any(|name| lacking::contains(name)) {
+            return false;
+        }
         let is_trait = self.traits.contains(source.at(import.last()));
-        // Our own library is all here, so what it lacks is a mistake for rustc to name.
-        let is_misspelt = source.at(import.root()) == OURS && !exists;
-        used.contains(name) || (name == "*" && exists) || is_trait || is_misspelt
+        used.contains(name) || (name == "*" && missing.is_empty()) || is_trait
     }
 
     /// Makes each path that starts with one of our crates start with the bundle's module.

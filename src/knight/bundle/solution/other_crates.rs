@@ -3,12 +3,11 @@
 //! A glob or a trait is used without being named, so rustc has the last word on those.
 
 use super::editor::Editor;
-use crate::bundle::imports::{self, Statement};
+use crate::bundle::imports::{self, branch_from, Statement};
 use crate::bundle::library::{ITERTOOLS, OURS, PROCONIO};
 use crate::bundle::source::{Kind, Names, Source};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 /// What a path may start with, besides the names that the file gives.
 const KNOWN_ROOTS: [&str; 9] =
@@ -49,21 +48,17 @@ pub fn drop_unused(source: &Source, crates: &Names) -> (String, Dropped) {
     let mut editor = Editor::new(source);
     let mut dropped = Dropped::default();
     for statement in &statements {
-        let mut is_all_gone = !statement.imports.is_empty();
+        let mut unused = Vec::new();
         for tree in statement.imports.chunk_by(|a, b| a.root() == b.root()) {
-            let root = tree[0].root();
+            let root = source.at(tree[0].root());
             let names = tree.iter().map(|import| source.at(import.name));
-            if !crates.contains(source.at(root)) || names.clone().any(|name| used.contains(name)) {
-                is_all_gone = false;
-                continue;
+            if crates.contains(root) && !names.clone().any(|name| used.contains(name)) {
+                unused.extend(tree);
+                dropped.crates.insert(root.to_string());
+                dropped.names.extend(names.map(String::from));
             }
-            editor.delete_branch(branch_from(source, root));
-            dropped.crates.insert(source.at(root).to_string());
-            dropped.names.extend(names.map(String::from));
         }
-        if is_all_gone {
-            editor.delete_item(statement.tokens.clone());
-        }
+        editor.delete_imports(statement, &unused);
     }
     for keyword in source.find(&["extern", "crate"]) {
         let tokens = branch_from(source, keyword);
@@ -87,12 +82,4 @@ fn used_names<'a>(source: &'a Source, statements: &[Statement]) -> BTreeSet<&'a 
     };
     let words = imports::tokens_outside(source, statements).filter(|&it| source.is(it, Kind::Word));
     words.filter(may_be_imported).map(|index| source.at(index)).collect()
-}
-
-/// The tokens from `first`, with any `::` before it, up to a `,`, a `;` or a closing bracket.
-fn branch_from(source: &Source, first: usize) -> Range<usize> {
-    let tokens = source.siblings(first).take_while(|&it| !matches!(source.at(it), "," | ";"));
-    let end = source.after(tokens.last().unwrap_or(first));
-    let start = if source.before(first) == "::" { first - 1 } else { first };
-    start..end
 }

@@ -1,0 +1,10 @@
+#[derive(Debug)]
+enum Place {
+    Last = 7,
+}
+use itertools::Position::{First, Last};
+use Place::*;
+
+fn main() {
+    println!("{}", Last as u8);
+}
