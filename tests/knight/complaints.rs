@@ -11,8 +11,12 @@ use std::process::Command;
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_file_that_cannot_be_bundled_gets_the_cause() {
-    let remedies =
-        ["mod name { ... }", "another crate", "the stand-in lacks it", "line 2: error[E0308]"];
+    let remedies = [
+        "mod name { ... }",
+        "another crate",
+        "if this file builds with cargo",
+        "line 2: error[E0308]",
+    ];
     for (file, remedy) in itertools::zip_eq(programs("refused"), remedies) {
         bundle(&fs::read_to_string(file).unwrap()).says(2, remedy);
     }
@@ -28,8 +32,10 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
         ("fn main() {\n let x = ;\n}", "mine.rs:2:"),
         ("", "`main` function not found"),
-        ("use itertools::Either; fn main() { Either::Left(1); }", "`Either` is part of itertools"),
-        ("#[proconio::derive_readable] struct A; fn main() {}", "part of proconio"),
+        ("use itertools::Either; fn main() { Either::Left(1); }", "part of itertools 0.14; if"),
+        ("use proconio::input_once; fn main() { input_once!(n: u8); }", "proconio 0.5; if"),
+        ("use {itertools::*, proconio::*}; fn main() { (0..2).newer(); }", "0.5 and itertools"),
+        ("#[proconio::derive_readable] struct A; fn main() {}", "part of proconio 0.5; if"),
     ];
     for (source, cause) in cases {
         bundle(source).says(2, cause);
@@ -48,7 +54,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
 #[test]
 fn our_remedy_comes_straight_after_the_error() {
     let cases = [
-        ("fn main() { (0..2).minmax(); } use itertools::Itertools;", "`minmax` is part of"),
+        ("fn main() { (0..2).minmax(); } use itertools::Itertools;", "if this file builds"),
         ("use itertools::Unique; fn main() { None::<Unique<std::ops::Range<u8>>>; }", "impl Iter"),
         (
             "use itertools::*; fn main() { let _: structs::Powerset<std::ops::Range<u8>> = (0..2).powerset(); }",
@@ -75,16 +81,31 @@ fn a_name_that_the_stand_in_lacks_never_finds_another_item() {
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
-fn a_typo_gets_no_remedy() {
+fn a_slip_that_no_crate_explains_gets_no_remedy() {
     let sources = [
         "fn main() { [1].iter().sorted(); prinln!(); solev(); io::stdin(); }",
-        "use itertools::Itertools; fn main() { (0..2).jion(\"\"); }",
+        "use itertools::Itertools; fn main() { let a: u8 = (0..2).join(\"\"); }",
+        "use itertools::Itertools; fn main() { let a = 1 a; }",
         "use num::Integer; fn main() { let a: u8 = \"\"; }",
         "use std::colections::HashMap; fn main() {}",
     ];
     for source in sources {
         let run = bundle(source);
         assert!(run.code == Some(2) && !run.stderr.contains("\n\nhelp:"), "{}", run.stderr);
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_slip_beside_a_crate_keeps_rustcs_advice_and_is_not_blamed_on_the_stand_in() {
+    let run = bundle("use itertools::Itertools; use proconio::input; fn main() { max(1, 2); }");
+    run.says(2, "use std::cmp::max;");
+    assert!(!run.stderr.contains("`max` is part of"), "{}", run.stderr);
+    // The versions that it names are the ones that the stand-ins are tested against.
+    for name in ["itertools", "proconio"] {
+        let manifest = include_str!("../../Cargo.toml");
+        let (_, rest) = manifest.split_once(&format!("\n{name} = \"")).unwrap();
+        run.says(2, &format!("{name} {}", rest.split('"').next().unwrap()));
     }
 }
 

@@ -6,7 +6,7 @@ use super::lacking::{self, has_word};
 use super::library::{ITERTOOLS, PROCONIO};
 use super::rustc::{Answer, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
-use super::source::Names;
+use super::source::{Names, Source};
 use itertools::Itertools;
 
 /// rustc's codes for a crate or a path that it cannot find.
@@ -25,8 +25,8 @@ const OTHER_PARAMETERS: [&str; 2] = ["E0107", "E0308"];
 /// Its code for a type that lacks a trait, such as `Send`.
 const UNMET_BOUND: [&str; 1] = ["E0277"];
 
-/// The names that proconio has and its stand-in lacks.
-const LACKING_IN_PROCONIO: &str = "derive_readable read_value_interactive StdinSource STDIN_SOURCE";
+/// The versions that the stand-ins follow.
+const VERSIONS: [(&str, &str); 2] = [(PROCONIO, "0.5"), (ITERTOOLS, "0.14")];
 /// A path that starts with one of these has lost its `use std::`, and needs no other crate.
 const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp collections convert \
     default env error f32 f64 fmt fs hash hint io iter marker mem ops option panic path process \
@@ -93,7 +93,7 @@ impl Subject<'_> {
             return None;
         }
         let is_theirs = |name: &&str| lacking::is_struct(name) && !source.has(&["struct", name]);
-        self.names_at(error).find(is_theirs).map(|name| lacks(ITERTOOLS, name))
+        self.names_at(error).find(is_theirs).map(|name| lacks(name))
     }
 
     fn remedy_for_missing(&self, error: &Diagnostic) -> Option<String> {
@@ -106,9 +106,10 @@ impl Subject<'_> {
         if is_module_file || ["include", "include_str", "include_bytes"].contains(&last) {
             return Some(OTHER_FILE.to_string());
         }
-        // A missing macro or attribute has no code.
+        // A missing macro or attribute has no code, but neither has a syntax error.
+        let is_macro = source.has(&[last, "!"]) || source.has(&[last, "]"]);
         let codes = [&NO_SUCH_PATH[..], &NO_SUCH_NAME, &NO_SUCH_METHOD].concat();
-        if error.code().is_some() && !has_code(error, &codes) {
+        if !error.code().map_or(is_macro, |code| codes.contains(&code)) {
             return None;
         }
         let is_crate =
@@ -116,21 +117,15 @@ impl Subject<'_> {
         if (is_crate && has_code(error, &NO_SUCH_PATH)) || self.dropped.names.contains(first) {
             return Some(OTHER_CRATE.to_string());
         }
-        for name in path {
-            if source.has(&[ITERTOOLS]) && lacking::contains(name) {
-                return Some(lacks(ITERTOOLS, name));
-            } else if source.has(&[PROCONIO]) && has_word(LACKING_IN_PROCONIO, name) {
-                return Some(lacks(PROCONIO, name));
-            }
-        }
-        self.remedy_for_dropped(error, first)
+        let remedies = [self.remedy_for_dropped(error, first), remedy_for_stand_ins(source)];
+        remedies.into_iter().flatten().reduce(|one, other| format!("{one}\nhelp: {other}"))
     }
 
     /// Where the solution has renamed what it uses, the name is in no error.
     pub fn remedy_for_decoy(&self, answer: &Answer) -> String {
         let mut names = answer.errors().flat_map(|error| self.names_at(error));
         match names.find(|name| lacking::contains(name)) {
-            Some(name) => lacks(ITERTOOLS, name),
+            Some(name) => lacks(name),
             None => format!("that is part of {ITERTOOLS}, but the stand-in lacks it: {OTHER_WAYS}"),
         }
     }
@@ -151,7 +146,20 @@ fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
     error.code().is_some_and(|code| codes.contains(&code))
 }
 
-fn lacks(home: &str, name: &str) -> String {
+/// A name that is not found may be a slip, or a part of a crate that we lack. Only cargo can tell.
+fn remedy_for_stand_ins(source: &Source) -> Option<String> {
+    let used = VERSIONS.iter().filter(|(name, _)| source.has(&[name]));
+    let crates = used.map(|(name, version)| format!("{name} {version}")).join(" and ");
+    if crates.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "a bundle has only a part of {crates}; if this file builds with cargo, it uses something \
+         that the stand-in lacks: {OTHER_WAYS}"
+    ))
+}
+
+fn lacks(name: &str) -> String {
     let remedy = if lacking::is_struct(name) { UNNAMED_TYPE } else { OTHER_WAYS };
-    format!("`{name}` is part of {home}, but the stand-in lacks it: {remedy}")
+    format!("`{name}` is part of {ITERTOOLS}, but the stand-in lacks it: {remedy}")
 }
