@@ -30,6 +30,7 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
         ("pub(crate) mod helper;", "cannot read another file"),
         ("const T: &str = include_str!(\"t.txt\");", "cannot read another file"),
         ("fn main() {", "line 1: error: this file contains an unclosed delimiter"),
+        ("fn main() {\n let a = (1;\n let b = 2;\n}", "line 2: error: mismatched closing"),
         ("fn main() {\n let x = ;\n}", "mine.rs:2:"),
         ("", "`main` function not found"),
         ("use itertools::Either; fn main() { Either::Left(1); }", "part of itertools 0.14; if"),

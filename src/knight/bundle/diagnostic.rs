@@ -75,10 +75,10 @@ impl Diagnostic {
         self.places().next()
     }
 
-    /// All that it points at, the chief place first. Each is followed by the calls of the macros
-    /// that wrote it.
+    /// All that it points at, the earliest of its chief places first. Each is followed by the calls
+    /// of the macros that wrote it.
     pub fn places(&self) -> impl Iterator<Item = Place> + '_ {
-        let own = self.spans.iter().sorted_by_key(|span| !span.is_primary);
+        let own = self.spans.iter().sorted_by_key(|span| (!span.is_primary, span.line_start));
         let spans = own.chain(self.children.iter().flat_map(|child| &child.spans));
         let with_calls =
             |span: &Span| iter::successors(Some(span.clone()), Span::call).take(MAX_DEPTH);
