@@ -34,7 +34,8 @@ const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp coll
 const OTHER_CRATE: &str =
     "a bundle has only std, knight_oj, proconio and itertools: paste in what \
     you use of another crate";
-const OTHER_WAYS: &str = "write it with std, or use --keep-crates for a judge that has the crate";
+const OTHER_WAYS: &str =
+    "write it with std, or use --keep-crates for a judge whose version of the crate has it";
 const UNNAMED_TYPE: &str = "leave the type unnamed, as in `impl Iterator<Item = ...>`, or use \
     --keep-crates for a judge that has the crate";
 const FASTOUT_IN_THREAD: &str =
