@@ -26,3 +26,8 @@ fn a_program_in_this_folder_is_named_as_its_shell_wants_it() {
     assert_eq!(System::Windows.quoted(r".\my tour&1.exe"), r#"".\my tour&1.exe""#);
     assert_eq!(System::Unix.quoted("./my tour"), "'./my tour'");
 }
+
+#[test]
+fn python_has_the_name_that_works_on_each_system() {
+    assert_eq!([System::Unix, System::Windows].map(System::python), ["python3", "python"]);
+}

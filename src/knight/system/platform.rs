@@ -29,6 +29,14 @@ impl System {
         }
     }
 
+    /// The command that runs Python. On Windows, `python3` often only opens the Store.
+    pub const fn python(self) -> &'static str {
+        match self {
+            System::Unix => "python3",
+            System::Windows => "python",
+        }
+    }
+
     /// The paths that a program of this bare name may have in the current folder.
     pub fn local_paths(self, name: &str) -> Vec<PathBuf> {
         match self {

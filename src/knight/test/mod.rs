@@ -19,6 +19,7 @@ use self::runner::Runner;
 use crate::printout::text::MAX_BYTES;
 use crate::problems::{Problem, PROBLEMS, TOUR};
 use crate::system::meter::{ensure_room, Program};
+use crate::system::platform::System;
 use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use anyhow::{ensure, Context, Result};
@@ -38,12 +39,12 @@ const SECONDS: f64 = 2.0;
 /// It gives the program only inputs that the judge could, and holds it to the judge's layout, time
 /// and memory. The exit code is 0 if all pass, 1 for a failure, and 2 if it cannot be tested.
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = format!("\
 Examples:
   knight test pawn -- ./mine
-  knight test cses1689 --all -- python3 mine.py
+  knight test cses1689 --all -- {} mine.py
   knight test tour --loose --save input.txt -- java Main
-  knight test tour --size 8 --one-based --input '{row}\\n{col}' -- ./mine")]
+  knight test tour --size 8 --one-based --input '{{row}}\\n{{col}}' -- ./mine", System::HERE.python()))]
 pub struct Args {
     #[arg(help = format!("One of {}; or any with fixtures in this checkout", known_names()))]
     solution: String,

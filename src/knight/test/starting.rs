@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "pas", "rs"];
 const INTERPRETERS: [(&str, &str); 6] = [
-    ("py", "python3"),
+    ("py", System::HERE.python()),
     ("js", "node"),
     ("rb", "ruby"),
     ("pl", "perl"),
