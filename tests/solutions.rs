@@ -67,9 +67,10 @@ fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
 
 #[test]
 fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
+    // 103 needs the third walk.
     check(
         "sgu468",
-        (1..=250).filter(|n| *n < 10 || n % sweep(50, 1) == 0).map(|n| n.to_string()),
+        (1..=250).filter(|&n| n < 10 || n == 103 || n % sweep(125, 1) == 0).map(|n| n.to_string()),
         |input, output| match input[0] {
             2..=4 => assert_eq!(output, "No solution.\n"),
             n => {
