@@ -97,9 +97,7 @@ impl Printout {
             Some(wanted) => candidates::on_board(numbers, wanted),
             None => candidates::on_any_board(numbers),
         };
-        let survey = Survey { wanted, kind, cut: self.is_cut.then_some(numbers.len()) };
-        let findings = survey.of(&candidates);
-        match findings {
+        match (Survey { wanted, kind }).of(&candidates) {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => Err(text::cut()),
             findings => Ok(findings),
         }

@@ -15,6 +15,8 @@ pub struct Number {
     /// A hash of the text since the number before, but for that letter. Of the blanks in that text,
     /// only a blank line counts.
     pub gap: u16,
+    /// How wide the blanks in that text are.
+    pub blanks: u8,
     pub after_word: bool,
     pub after_bracket: bool,
     /// Whether there is a word anywhere on its line.
@@ -81,6 +83,11 @@ fn read_number(gap: &[u8], digits: &[u8], previous: Option<&Number>) -> Number {
         digits: u8::try_from(digits.len()).unwrap_or(u8::MAX),
         letter: letter.map_or(0, |letter| letter.to_ascii_lowercase() - b'a' + 1),
         gap: hash(&gap[..gap.len() - usize::from(is_negative || letter.is_some())]),
+        blanks: gap.iter().fold(0, |width, byte| match byte {
+            b' ' => width.saturating_add(1),
+            b'\t' => width.saturating_add(8),
+            _ => width,
+        }),
         after_word: gap.iter().any(u8::is_ascii_alphabetic),
         after_bracket: gap.iter().any(|byte| b"])};".contains(byte)),
         ..Number::default()

@@ -5,7 +5,7 @@
 //! A candidate is read only when its turn comes, so most of the false ones never are.
 
 use super::found::MIN_MOVES;
-use super::{Found, Wanted};
+use super::{Found, Wanted, SMALLEST_TOUR};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;
@@ -77,8 +77,6 @@ pub struct Survey {
     /// `None` if any board will do.
     pub wanted: Option<Wanted>,
     pub kind: Kind,
-    /// The index of the number at which the text was cut, if it was.
-    pub cut: Option<usize>,
 }
 
 /// The readings that a verdict would rather be about come first.
@@ -123,7 +121,7 @@ impl Survey {
                     chosen = Some(claimant);
                 }
             } else if let Some(found) = candidate.read() {
-                let (score, standing) = self.grade(&found, end);
+                let (score, standing) = self.grade(&found);
                 queue.push(Turn { score, standing: Reverse(Some(standing)), ..turn });
             }
         }
@@ -137,8 +135,8 @@ impl Survey {
         Some(Findings { found, tours, is_finished, span: candidate.span(), faulty })
     }
 
-    /// The score and the standing of a reading whose numbers stop before `end`.
-    fn grade(self, found: &Found, end: usize) -> (i64, Standing) {
+    /// The score and the standing of a reading.
+    fn grade(self, found: &Found) -> (i64, Standing) {
         let board = found.rules.board;
         let moves = board.area() as i64 - 1;
         if found.is_tour() {
@@ -150,8 +148,10 @@ impl Survey {
             return (moves + TOUR_BONUS, standing);
         }
         let merit = found.merit();
-        let may_go_on = self.cut.is_some_and(|cut| cut - end <= 2 * board.cols());
-        if found.covers_board && !may_go_on && is_mostly_moves(merit, moves) {
+        // Among many numbers, a short list is mostly moves on some small board by chance.
+        let may_be_chance =
+            self.wanted.is_none() && !found.is_board() && merit < SMALLEST_TOUR as i64;
+        if found.covers_board && !may_be_chance && is_mostly_moves(merit, moves) {
             return (merit, Standing::Illegal);
         }
         // Other numbers that it has run on into are knight's moves only half of the time.

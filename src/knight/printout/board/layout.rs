@@ -7,6 +7,7 @@ use crate::printout::survey::Candidate;
 use crate::printout::Found;
 use itertools::Itertools;
 use knight_oj::solver::Square;
+use std::collections::HashSet;
 
 /// Two steps that are swapped spoil at most this many moves.
 const SWAP_FAULTS: usize = 4;
@@ -46,31 +47,57 @@ impl Table<'_> {
         lines.tuple_windows().map(|(a, b)| b - a).all_equal_value().ok()
     }
 
-    /// Whether the same marks stand between the numbers of each row.
-    fn is_marked_alike(&self) -> bool {
-        // What comes before the first row may be a title.
-        let is_alike = |Square { row, col }| {
-            (row, col) == (0, 0) || self.at(row, col).gap == self.at(1, col).gap
-        };
-        self.shape.board.rows() == 1 || self.shape.board.squares().all(is_alike)
+    /// Whether it is plainly a whole table, with a step in every cell. A program that shows its
+    /// progress prints many that are not, and parts of those look like smaller boards.
+    pub(super) fn covers_board(&self, found: &Found) -> bool {
+        let board = self.shape.board;
+        let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
+        let Some(spacing) = self.spacing().filter(|_| is_full) else { return false };
+        // The output may have stopped short of a larger board's last rows.
+        let is_oblong_guess = self.wanted.is_none() && board.rows() != board.cols();
+        if self.has_holes() || (is_oblong_guess && found.strays() > 1) {
+            return false;
+        }
+        let above = self.at(0, 0).line.saturating_sub(spacing);
+        let below = self.at(board.rows() - 1, 0).line + spacing;
+        let beside = [above, below].map(|line| &self.numbers[on_line(self.numbers, line)]);
+        let is_window = || beside.iter().any(|line| self.has_other_step(line, found));
+        if found.bad_moves() <= SWAP_FAULTS {
+            return found.strays() == 0 || !is_window();
+        }
+        // It may be the end of one board and the start of the next.
+        let is_row = |line: &&[Number]| spacing > 0 && line.iter().any(|it| !it.among_words);
+        self.has_alike_edges() && !beside.iter().all(is_row) && !is_window()
     }
 
-    /// A program that shows its progress may print unvisited squares as dots or blanks. Neither the
-    /// full rows of such a board, nor rows with a dot in each, are a smaller board of their own.
-    pub(super) fn covers_board(&self, found: &Found) -> bool {
-        let rows = self.shape.board.rows();
-        let Some(spacing) = self.spacing() else { return false };
-        let is_another_row = |index: usize, edge: &Number| {
-            self.numbers.get(index).is_some_and(|other| {
-                other.line.abs_diff(edge.line) == spacing && other.among_words == edge.among_words
-            })
-        };
-        let labels = self.shape.width - self.shape.board.cols();
-        let goes_on = is_another_row(self.start.wrapping_sub(labels + 1), self.at(0, 0))
-            || is_another_row(self.span().end + labels, self.at(rows - 1, 0));
-        let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
-        let has_holes = || !self.is_marked_alike() && found.bad_moves() > SWAP_FAULTS;
-        is_full && !(goes_on && found.strays() > 1) && !has_holes()
+    /// A cell with a dot, a letter or only blanks in it makes one gap unlike the others.
+    fn has_holes(&self) -> bool {
+        let rows = self.numbers[self.span()].chunks(self.shape.width);
+        let pairs = rows.flat_map(|row| row[..self.shape.board.cols()].windows(2));
+        !self.have_alike_gaps(pairs.filter(|it| it[0].line == it[1].line).map(|it| &it[1]))
+    }
+
+    /// Whether the same text stands between each row and the next.
+    fn has_alike_edges(&self) -> bool {
+        let Shape { board, width } = self.shape;
+        let column = |col| (1..board.rows()).map(move |row| self.at(row - 1, col));
+        (board.cols()..=width).all(|col| self.have_alike_gaps(column(col)))
+    }
+
+    /// Padding makes up for digits, so it varies by less than the digits of the last step.
+    fn have_alike_gaps<'n>(&self, numbers: impl Iterator<Item = &'n Number> + Clone) -> bool {
+        let blanks = numbers.clone().map(|number| u32::from(number.blanks)).minmax().into_option();
+        blanks.is_none_or(|(least, most)| most - least <= self.area().ilog10())
+            && numbers.map(|number| number.gap).all_equal()
+    }
+
+    /// Whether `line` has what may be a step of a larger board, and is none of this one's.
+    fn has_other_step(&self, line: &[Number], found: &Found) -> bool {
+        let own: HashSet<i64> = found.steps.iter().map(|&(step, _)| step).collect();
+        let is_other = |step| (2..=4 * self.area() as i64).contains(&step) && !own.contains(&step);
+        let is_title = |it: &Number| it.among_words && (it.after_word || it.blanks == 0);
+        let is_cell = |number: &&Number| self.at(0, 0).among_words || !is_title(number);
+        line.iter().filter(is_cell).any(|number| is_other(number.value.into()))
     }
 
     /// Without knight's moves to show for it, a table is an attempt only if it has a line for each

@@ -11,7 +11,7 @@ pub use self::sizes::guesses;
 pub use self::windows::likely_tables;
 
 /// A label on each side of a row.
-const MAX_LABELS: usize = 2;
+pub const MAX_LABELS: usize = 2;
 
 /// How the numbers of a board are laid out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

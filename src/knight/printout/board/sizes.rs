@@ -94,8 +94,8 @@ impl Block {
             add(filled_rows, cols, width);
             // A block that is far taller than its steps could fill is a stack of boards.
             if rows <= 4 * filled_rows.max(cols) {
-                add(rows, cols, width);
-                add(rows + 1, cols, width);
+                // A line of text at either end may look like a row, or may have spoilt one.
+                (rows.saturating_sub(2)..=rows + 1).for_each(|rows| add(rows, cols, width));
             }
         }
         // The line breaks may have nothing to do with the rows.

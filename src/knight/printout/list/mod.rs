@@ -8,6 +8,7 @@ mod stretch;
 use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
+use super::board::MAX_LABELS;
 use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::text::MAX_BYTES;
@@ -23,9 +24,8 @@ pub struct List<'a> {
     frame: Frame,
     /// The start that the input gives, if the list has every square but that.
     start: Option<Square>,
-    /// Whether it is a tour of a larger board, or the record of a search that goes back and tries
-    /// again.
-    is_more_than_a_tour: bool,
+    /// Whether it is plainly one path on this board: no trace of a search, and no larger tour.
+    is_one_path: bool,
 }
 
 /// The lists of pairs and of chess squares that are mostly knight's moves.
@@ -75,10 +75,6 @@ impl<'a> List<'a> {
             None => own_frame(entries, list)?,
         };
         let area = frame.area();
-        let is_step = |pair: &[Entry]| {
-            entries.is_move(pair[0], pair[1]) && stretch.is_regular(pair[0], pair[1])
-        };
-        let is_trace = list.len() > area + 1 && !list.windows(2).all(is_step);
         let strays = frame.strays(entries, list);
         if 2 * entries.count_moves(list) < list.len() + 2 * strays {
             return None;
@@ -89,8 +85,13 @@ impl<'a> List<'a> {
         // One square too many is enough to show a fault.
         let kept = if is_closed { area } else { area + 1 };
         let squares = list.iter().copied().take(kept).collect_vec();
-        let is_more_than_a_tour = is_trace || is_larger;
-        let mut list = List { entries, squares, frame, start: None, is_more_than_a_tour };
+        // The steps along the rows of a small board often differ as squares a move apart do.
+        let in_rows = stretch.style.stride as usize + 1..=frame.board.cols() + MAX_LABELS;
+        let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
+            && in_rows.contains(&entries.line_length(list[list.len() / 2]));
+        let is_one_path =
+            list.len() <= area + 1 && !is_larger && !may_be_board && !stretch.turns_back(list);
+        let mut list = List { entries, squares, frame, start: None, is_one_path };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)
     }
@@ -142,7 +143,7 @@ impl Candidate for List<'_> {
         let rules = Rules { naming, ..Rules::new(board) };
         let steps = (1..).zip(self.squares()).collect_vec();
         let line = self.entries.number(self.squares[0]).line;
-        let covers_board = steps.len() >= self.area() && !self.is_more_than_a_tour;
+        let covers_board = steps.len() >= self.area() && self.is_one_path;
         Some(Found { rules, form, steps, line, covers_board })
     }
 }
