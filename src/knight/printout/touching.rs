@@ -15,7 +15,7 @@ pub fn on_any_board(numbers: &[Number]) -> bool {
 }
 
 /// Whether there are lines enough for `board`, each with the digits of one row, and yet one of them
-/// has too few numbers, of which one is too large to be a step.
+/// has too few numbers, of which one is longer than a step on any board of a likely size.
 pub fn on_board(numbers: &[Number], board: Board) -> bool {
     let cols = board.cols();
     let widest_step = board.area().ilog10() as usize + 1;
@@ -31,8 +31,8 @@ pub fn on_board(numbers: &[Number], board: Board) -> bool {
             continue;
         }
         rows += 1;
-        let is_too_large = |number: &Number| i64::from(number.value) > board.area() as i64;
-        has_joined_steps |= line.len() < cols && line.iter().any(is_too_large);
+        let is_too_long = |number: &Number| usize::from(number.digits) > widest_step.max(3);
+        has_joined_steps |= line.len() < cols && line.iter().any(is_too_long);
         if rows >= rows_needed && has_joined_steps {
             return true;
         }
