@@ -38,5 +38,12 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
     let steps = vec![(first, Square::new(0, 0))];
     let found = Found { rules, form, steps, line: line_number, covers_board: true };
     let span = on_line(numbers, line_number);
-    Some(Findings { found, tours: 1, is_finished: true, span, faulty: Vec::new() })
+    Some(Findings {
+        found,
+        tours: 1,
+        unfinished: None,
+        is_finished: true,
+        span,
+        faulty: Vec::new(),
+    })
 }

@@ -14,6 +14,8 @@ use std::ops::Range;
 
 /// So that a valid tour is not lost to a longer reading that has a move or two more by chance.
 const TOUR_BONUS: i64 = MIN_MOVES as i64;
+/// A reading that scores this much is plainly an attempt.
+const PLAIN_MOVES: i64 = 2 * MIN_MOVES as i64;
 /// An attempt that is far from finished matters only where there is nothing better. To save time,
 /// it has to begin within this many numbers of the start.
 pub const PARTIAL_REACH: usize = 100_000;
@@ -55,6 +57,8 @@ pub struct Findings {
     pub found: Found,
     /// How many valid tours there are.
     pub tours: usize,
+    /// The line of the best unfinished attempt, unless that may be there by chance.
+    pub unfinished: Option<u32>,
     /// Whether `found` covers every square, mostly by knight's moves.
     pub is_finished: bool,
     /// The indices of its numbers.
@@ -67,7 +71,11 @@ impl Findings {
     /// Says what was accepted, or what is wrong.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
         let plural = if self.tours == 1 { "" } else { "s" };
-        Ok(format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours))
+        let mut what = format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours);
+        if let Some(line) = self.unfinished {
+            what += &format!(", and passed over an unfinished attempt on line {line}");
+        }
+        Ok(what)
     }
 }
 
@@ -104,18 +112,23 @@ impl Survey {
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
         let mut tours = 0;
+        let mut unfinished = None;
         let mut chosen: Option<(Standing, usize, usize)> = None;
         while let Some(turn) = queue.pop() {
             let candidate = &candidates[turn.index];
             let Range { start, end } = candidate.span();
             let is_taken = claims.range(..end).next_back().is_some_and(|(_, &until)| until > start);
             // Of the partial attempts, only the best can matter.
-            if is_taken || (chosen.is_some() && !candidate.may_be_finished()) {
+            let has_best = unfinished.is_some() || (chosen.is_some() && turn.score < PLAIN_MOVES);
+            if is_taken || (has_best && !candidate.may_be_finished()) {
                 continue;
             }
             if let Reverse(Some(standing)) = turn.standing {
                 claims.insert(start, end);
                 tours += usize::from(matches!(standing, Standing::Tour { .. }));
+                if matches!(standing, Standing::Unfinished { .. }) && turn.score >= PLAIN_MOVES {
+                    unfinished.get_or_insert(turn.index);
+                }
                 let claimant = (standing, start, turn.index);
                 if chosen.is_none_or(|best| claimant < best) {
                     chosen = Some(claimant);
@@ -132,7 +145,8 @@ impl Survey {
         let is_tour = matches!(standing, Standing::Tour { .. });
         let steps = if is_tour { Vec::new() } else { found.faulty_steps(self.kind) };
         let faulty = steps.into_iter().map(|place| candidate.number_of(place)).collect();
-        Some(Findings { found, tours, is_finished, span: candidate.span(), faulty })
+        let unfinished = unfinished.and_then(|index| Some(candidates[index].read()?.line));
+        Some(Findings { found, tours, unfinished, is_finished, span: candidate.span(), faulty })
     }
 
     /// The score and the standing of a reading.
