@@ -94,7 +94,7 @@ impl Subject<'_> {
             return None;
         }
         let is_theirs = |name: &&str| lacking::is_struct(name) && !source.has(&["struct", name]);
-        self.names_at(error).find(is_theirs).map(|name| lacks(name))
+        self.names_at(error).find(is_theirs).map(lacks)
     }
 
     fn remedy_for_missing(&self, error: &Diagnostic) -> Option<String> {
