@@ -21,4 +21,6 @@ mod common;
 mod limits;
 mod printing;
 mod reading;
+mod rules;
+mod searching;
 mod systems;

@@ -6,6 +6,7 @@ use crate::common::{seeded, sweep};
 use crate::printing::{encoded, title, Form, Manner, Name};
 use crate::printout::Printout;
 use crate::problems::{PROBLEMS, TOUR};
+use crate::searching::Search;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -30,7 +31,7 @@ fn random_tour(rng: &mut Rng, (rows, cols): Pair) -> Vec<Pair> {
     }
 }
 
-fn steps_of(path: &[Pair], (rows, cols): Pair, first: i64) -> Vec<Vec<i64>> {
+pub fn steps_of(path: &[Pair], (rows, cols): Pair, first: i64) -> Vec<Vec<i64>> {
     let step = |square| path.iter().position(|&it| it == square).unwrap() as i64 + first;
     (0..rows).map(|row| (0..cols).map(|col| step((row, col))).collect()).collect()
 }
@@ -130,6 +131,32 @@ fn one_planted_fault_is_a_wrong_answer() {
         let output = Output::random(&mut rng);
         let tour = random_tour(&mut rng, output.size);
         let printed = output.spoiled(&mut rng, &tour);
+        for verdict in output.verdicts(&mut rng, &printed, tour[0]) {
+            let is_wrong = matches!(verdict, Err(Fault::Wrong(_)));
+            assert!(is_wrong, "{verdict:?}:\n{}", output.around(&printed));
+        }
+    }
+}
+
+#[test]
+fn what_a_search_prints_on_its_way_is_no_fault_and_hides_none() {
+    let mut rng = seeded();
+    for _ in 0..sweep(4, 1_000) {
+        let search = Search::random(&mut rng);
+        let (size, tour) = ((search.side, search.side), search.paths.last().unwrap());
+        let progress = if rng.bool() { search.trace(&mut rng) } else { search.frames(&mut rng) };
+        let manner = Manner::random(&mut rng);
+        let result = manner.print_rows(&steps_of(tour, size, 1));
+        let before = format!("{progress}\nResult:\n{result}\nOnce more:\n");
+        let output = Output { size, manner, before, after: String::new(), tours: 1 };
+        for verdict in output.verdicts(&mut rng, "", tour[0]) {
+            assert!(verdict.is_ok(), "{verdict:?}:\n{}", output.before);
+        }
+        // The numbers before a list of square numbers may seem to be a part of it.
+        if matches!(output.manner.form, Form::List(Name::Number, _)) {
+            continue;
+        }
+        let printed = output.spoiled(&mut rng, tour);
         for verdict in output.verdicts(&mut rng, &printed, tour[0]) {
             let is_wrong = matches!(verdict, Err(Fault::Wrong(_)));
             assert!(is_wrong, "{verdict:?}:\n{}", output.around(&printed));

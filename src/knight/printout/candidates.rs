@@ -25,7 +25,7 @@ pub fn on_any_board(numbers: &[Number]) -> Vec<Boxed<'_>> {
     for (range, shape) in guesses(numbers) {
         add(&mut candidates, likely_tables(numbers, range.clone(), shape, None));
         // Square numbers do not show how long a row is, so their board is taken to be square.
-        if shape.is_bare_square() {
+        if shape.width == shape.board.rows() && shape.width == shape.board.cols() {
             let wanted = Wanted::any_start(shape.board);
             add(&mut candidates, likely_numbered_lists(numbers, range, wanted));
         }

@@ -2,7 +2,6 @@
 
 use super::text::has_word;
 use crate::verify::{reserve, Fault};
-use knight_oj::solver::Board;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
@@ -35,12 +34,6 @@ pub fn on_line(numbers: &[Number], line: u32) -> Range<usize> {
     start..end
 }
 
-/// Whether any of them is in the later half of `board`'s steps, as some of a finished board's are.
-pub fn reach_later_half(numbers: &[Number], board: Board) -> bool {
-    let area = board.area() as i64;
-    numbers.iter().any(|number| (area / 2 + 1..=area).contains(&number.value.into()))
-}
-
 pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {
     let runs = || text.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let mut numbers: Vec<Number> = reserve(runs().count() / 2 + 1)?;
@@ -58,7 +51,7 @@ pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {
         if gap == b"." && run.iter().all(|&digit| digit == b'0') {
             continue;
         }
-        for _ in 0..line_ends(gap) {
+        for _ in 0..count(gap, b'\n') {
             line += 1;
             among_words = lines_with_words.next() == Some(true);
         }
@@ -83,23 +76,19 @@ fn read_number(gap: &[u8], digits: &[u8], previous: Option<&Number>) -> Number {
         digits: u8::try_from(digits.len()).unwrap_or(u8::MAX),
         letter: letter.map_or(0, |letter| letter.to_ascii_lowercase() - b'a' + 1),
         gap: hash(&gap[..gap.len() - usize::from(is_negative || letter.is_some())]),
-        blanks: gap.iter().fold(0, |width, byte| match byte {
-            b' ' => width.saturating_add(1),
-            b'\t' => width.saturating_add(8),
-            _ => width,
-        }),
+        blanks: u8::try_from(count(gap, b' ') + 8 * count(gap, b'\t')).unwrap_or(u8::MAX),
         after_word: gap.iter().any(u8::is_ascii_alphabetic),
         after_bracket: gap.iter().any(|byte| b"])};".contains(byte)),
         ..Number::default()
     }
 }
 
-fn line_ends(gap: &[u8]) -> usize {
-    gap.iter().filter(|&&byte| byte == b'\n').count()
+fn count(gap: &[u8], wanted: u8) -> usize {
+    gap.iter().filter(|&&byte| byte == wanted).count()
 }
 
 fn hash(gap: &[u8]) -> u16 {
-    let has_blank_line = line_ends(gap) > 1;
+    let has_blank_line = count(gap, b'\n') > 1;
     let marks = gap.iter().filter(|byte| !byte.is_ascii_whitespace());
     marks.fold(u16::from(has_blank_line), |hash, &mark| hash.wrapping_mul(31) ^ u16::from(mark))
 }

@@ -18,7 +18,7 @@ const TOUR_BONUS: i64 = MIN_MOVES as i64;
 const PLAIN_MOVES: i64 = 2 * MIN_MOVES as i64;
 /// An attempt that is far from finished matters only where there is nothing better. To save time,
 /// it has to begin within this many numbers of the start.
-pub const PARTIAL_REACH: usize = 100_000;
+const PARTIAL_REACH: usize = 100_000;
 
 /// A stretch of numbers that may be a tour, before the work of reading it is done.
 pub trait Candidate {
@@ -36,16 +36,8 @@ pub trait Candidate {
         is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
     }
 
-    fn may_be_tour(&self) -> bool {
-        self.most_moves() + 1 >= self.area()
-    }
-
-    fn is_near_the_start(&self) -> bool {
-        self.span().start < PARTIAL_REACH
-    }
-
     fn is_worth_reading(&self) -> bool {
-        self.may_be_finished() || self.is_near_the_start()
+        self.may_be_finished() || self.span().start < PARTIAL_REACH
     }
 }
 
@@ -175,8 +167,8 @@ impl Survey {
 }
 
 fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
-    let score =
-        candidate.most_moves() as i64 + if candidate.may_be_tour() { TOUR_BONUS } else { 0 };
+    let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
+    let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
     Turn { score, standing: Reverse(None), start: Reverse(candidate.span().start), index }
 }
 

@@ -7,7 +7,6 @@ use crate::printout::survey::Candidate;
 use crate::printout::Found;
 use itertools::Itertools;
 use knight_oj::solver::Square;
-use std::collections::HashSet;
 
 /// Two steps that are swapped spoil at most this many moves.
 const SWAP_FAULTS: usize = 4;
@@ -15,11 +14,6 @@ const SWAP_FAULTS: usize = 4;
 impl Table<'_> {
     fn line_breaks_in(&self, row: usize) -> u32 {
         self.at(row, self.shape.board.cols() - 1).line - self.at(row, 0).line
-    }
-
-    /// A test that is quick enough to make at every number.
-    pub(super) fn begins_alike(&self) -> bool {
-        self.has_alike_rows(self.shape.board.rows().min(3))
     }
 
     /// Whether the first `rows` rows break lines in step, with labels that count up or down.
@@ -60,21 +54,32 @@ impl Table<'_> {
         }
         let above = self.at(0, 0).line.saturating_sub(spacing);
         let below = self.at(board.rows() - 1, 0).line + spacing;
-        let beside = [above, below].map(|line| &self.numbers[on_line(self.numbers, line)]);
-        let is_window = || beside.iter().any(|line| self.has_other_step(line, found));
+        let beside = [above, below].map(|line| self.steps_on(line));
+        let is_new = |&step: &i64| found.steps.iter().all(|&(own, _)| own != step);
+        let is_window = beside.iter().any(|steps| steps.iter().any(is_new));
         if found.bad_moves() <= SWAP_FAULTS {
-            return found.strays() == 0 || !is_window();
+            return found.strays() == 0 || !is_window;
         }
         // It may be the end of one board and the start of the next.
-        let is_row = |line: &&[Number]| spacing > 0 && line.iter().any(|it| !it.among_words);
-        self.has_alike_edges() && !beside.iter().all(is_row) && !is_window()
+        let is_between_rows = spacing > 0 && beside.iter().all(|steps| !steps.is_empty());
+        !is_window && !is_between_rows && self.has_alike_edges()
+    }
+
+    /// Of the first numbers on a line, those that may be steps of this board or a larger one.
+    fn steps_on(&self, line: u32) -> Vec<i64> {
+        let is_title = |it: &Number| it.among_words && (it.after_word || it.blanks == 0);
+        let numbers = self.numbers[on_line(self.numbers, line)].iter().take(16);
+        let cells = numbers.filter(|number| self.at(0, 0).among_words || !is_title(number));
+        let likely = 2..=4 * self.area() as i64;
+        cells.map(|cell| cell.value.into()).filter(|step| likely.contains(step)).collect()
     }
 
     /// A cell with a dot, a letter or only blanks in it makes one gap unlike the others.
     fn has_holes(&self) -> bool {
         let rows = self.numbers[self.span()].chunks(self.shape.width);
         let pairs = rows.flat_map(|row| row[..self.shape.board.cols()].windows(2));
-        !self.have_alike_gaps(pairs.filter(|it| it[0].line == it[1].line).map(|it| &it[1]))
+        let (in_line, wrapped): (Vec<_>, _) = pairs.partition(|it| it[0].line == it[1].line);
+        [in_line, wrapped].iter().any(|pairs| !self.have_alike_gaps(pairs.iter().map(|it| &it[1])))
     }
 
     /// Whether the same text stands between each row and the next.
@@ -89,15 +94,6 @@ impl Table<'_> {
         let blanks = numbers.clone().map(|number| u32::from(number.blanks)).minmax().into_option();
         blanks.is_none_or(|(least, most)| most - least <= self.area().ilog10())
             && numbers.map(|number| number.gap).all_equal()
-    }
-
-    /// Whether `line` has what may be a step of a larger board, and is none of this one's.
-    fn has_other_step(&self, line: &[Number], found: &Found) -> bool {
-        let own: HashSet<i64> = found.steps.iter().map(|&(step, _)| step).collect();
-        let is_other = |step| (2..=4 * self.area() as i64).contains(&step) && !own.contains(&step);
-        let is_title = |it: &Number| it.among_words && (it.after_word || it.blanks == 0);
-        let is_cell = |number: &&Number| self.at(0, 0).among_words || !is_title(number);
-        line.iter().filter(is_cell).any(|number| is_other(number.value.into()))
     }
 
     /// Without knight's moves to show for it, a table is an attempt only if it has a line for each

@@ -27,11 +27,6 @@ impl Shape {
         (board.cols()..=board.cols() + MAX_LABELS).map(move |width| Shape { board, width })
     }
 
-    /// Whether it is square, and has no labels.
-    pub fn is_bare_square(self) -> bool {
-        self.board.rows() == self.width && self.board.cols() == self.width
-    }
-
     /// The numbers from the first square to the last.
     fn span(self) -> usize {
         (self.board.rows() - 1) * self.width + self.board.cols()

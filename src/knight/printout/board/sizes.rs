@@ -24,11 +24,13 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     let by_line = || blocks(numbers, |a, b| a.line == b.line);
     let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
     let largest = largest(by_line()).chain(largest(by_bracket()));
-    let common = largest
-        .flat_map(|block| block.shapes(numbers))
-        .flat_map(with_labels_elsewhere)
-        .unique()
-        .collect_vec();
+    // Rows that seem to have no labels may have them on lines of their own.
+    let with_labels = |shape: Shape| {
+        let is_bare = shape.width == shape.board.cols();
+        Shape::all_of(shape.board).filter(move |&other| is_bare || other == shape)
+    };
+    let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels);
+    let common = shapes.unique().collect_vec();
     let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
     let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
@@ -42,14 +44,6 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
         shapes.into_iter().map(move |shape| (start..end, shape))
     });
     everywhere.chain(nearby)
-}
-
-/// Rows that seem to have no labels may have them on lines of their own.
-fn with_labels_elsewhere(shape: Shape) -> Vec<Shape> {
-    if shape.width > shape.board.cols() {
-        return vec![shape];
-    }
-    Shape::all_of(shape.board).collect()
 }
 
 /// `is_one_row` says whether two numbers that follow each other are in the same row.
@@ -95,7 +89,8 @@ impl Block {
             // A block that is far taller than its steps could fill is a stack of boards.
             if rows <= 4 * filled_rows.max(cols) {
                 // A line of text at either end may look like a row, or may have spoilt one.
-                (rows.saturating_sub(2)..=rows + 1).for_each(|rows| add(rows, cols, width));
+                let fewest = if largest == rows * width { rows } else { rows.saturating_sub(2) };
+                (fewest..=rows + 1).for_each(|rows| add(rows, cols, width));
             }
         }
         // The line breaks may have nothing to do with the rows.

@@ -60,8 +60,9 @@ impl Candidate for Table<'_> {
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
-        found.covers_board = self.covers_board(&found);
-        if found.is_tour() || found.has_moves() || self.looks_like_a_board(&found) {
+        let is_tour = found.is_tour();
+        found.covers_board = is_tour || self.covers_board(&found);
+        if is_tour || found.has_moves() || self.looks_like_a_board(&found) {
             return Some(found);
         }
         None
@@ -109,6 +110,7 @@ impl Table<'_> {
     }
 
     /// A table of small numbers has many moves by chance, but it has to repeat its steps.
+    /// This changes no verdict, and saves reading most such tables.
     pub(super) fn less_repeats(self) -> Self {
         let Shape { board, width } = self.shape;
         let rows = self.numbers[self.span()].chunks(width);
@@ -118,12 +120,6 @@ impl Table<'_> {
         });
         let repeats = count.saturating_sub(largest);
         Table { moves: self.moves.min(largest).saturating_sub(repeats), ..self }
-    }
-
-    /// Rows that are spaced unevenly are either a valid tour, or only a partial attempt.
-    pub(super) fn may_matter(&self) -> bool {
-        let may_be_whole = self.may_be_tour() || self.spacing().is_some();
-        self.is_near_the_start() || (self.may_be_finished() && may_be_whole)
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::table::Table;
 use super::Shape;
-use crate::printout::numbers::reach_later_half;
-use crate::printout::survey::{Candidate, PARTIAL_REACH};
+use crate::printout::survey::Candidate;
 use crate::printout::{Number, Wanted};
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -18,13 +17,10 @@ const CHANCE_MOVES: i32 = 2;
 /// The likeliest tables of this shape among the numbers in `range`.
 pub fn likely_tables<'a>(
     numbers: &'a [Number],
-    mut range: Range<usize>,
+    range: Range<usize>,
     shape: Shape,
     wanted: Option<&'a Wanted>,
 ) -> Vec<Table<'a>> {
-    if !reach_later_half(&numbers[range.clone()], shape.board) {
-        range.end = range.end.min(PARTIAL_REACH + shape.span());
-    }
     let places = (range.len() + 1).saturating_sub(shape.span());
     if places == 0 {
         return Vec::new();
@@ -46,11 +42,14 @@ pub fn likely_tables<'a>(
     };
 
     let likely = (0..places).filter(|&place| table(place).is_worth_reading());
-    let likely = likely.filter(|&place| table(place).begins_alike() && is_peak(place));
+    // Three rows are few enough to test at every number.
+    let rows = shape.board.rows().min(3);
+    let likely = likely.filter(|&place| table(place).has_alike_rows(rows) && is_peak(place));
     let mut tables = Vec::new();
     for (_, nearby) in &likely.chunk_by(|place| place / shape.span()) {
         let best = nearby.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
-        tables.extend(best.map(|place| table(place).less_repeats()).filter(Table::may_matter));
+        tables
+            .extend(best.map(|place| table(place).less_repeats()).filter(Table::is_worth_reading));
     }
     tables
 }

@@ -9,7 +9,6 @@ use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::board::MAX_LABELS;
-use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::text::MAX_BYTES;
 use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
@@ -41,9 +40,8 @@ pub fn likely_numbered_lists(
     wanted: Wanted,
 ) -> impl Iterator<Item = List<'_>> {
     let cols = wanted.board.cols() as i32;
-    let is_possible = cols > 2
-        && (SMALLEST_TOUR..=2 * range.len() as u64).contains(&wanted.board.area())
-        && reach_later_half(&numbers[range.clone()], wanted.board);
+    let is_possible =
+        cols > 2 && (SMALLEST_TOUR..=2 * range.len() as u64).contains(&wanted.board.area());
     let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
     let notations = notations.into_iter().filter(move |_| is_possible);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
@@ -79,7 +77,6 @@ impl<'a> List<'a> {
         if 2 * entries.count_moves(list) < list.len() + 2 * strays {
             return None;
         }
-        let is_larger = strays >= frame.board.rows().min(frame.board.cols());
         let is_closed =
             list.len() == area + 1 && entries.point(list[area]) == entries.point(list[0]);
         // One square too many is enough to show a fault.
@@ -89,8 +86,7 @@ impl<'a> List<'a> {
         let in_rows = stretch.style.stride as usize + 1..=frame.board.cols() + MAX_LABELS;
         let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
             && in_rows.contains(&entries.line_length(list[list.len() / 2]));
-        let is_one_path =
-            list.len() <= area + 1 && !is_larger && !may_be_board && !stretch.turns_back(list);
+        let is_one_path = list.len() <= area + 1 && !may_be_board && !stretch.turns_back(list);
         let mut list = List { entries, squares, frame, start: None, is_one_path };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)

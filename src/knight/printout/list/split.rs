@@ -22,7 +22,7 @@ impl Stretch<'_> {
             let after = &self.list[tour.end..next];
             let squares = &self.list[tour.clone()];
             let start = tour.start - usize::from(self.begins_earlier(before, squares, *frame));
-            let end = tour.end + usize::from(self.goes_on(squares, after, *frame));
+            let end = tour.end + self.surplus(squares, after, *frame);
             lists.extend(self.divided(&self.list[rest..start]));
             lists.push(&self.list[start..end]);
             rest = end;
@@ -83,20 +83,19 @@ impl Stretch<'_> {
             && point != size
     }
 
-    /// Whether the first entry `after` a tour is a step too many. A closed tour may name its start
-    /// again, and so may the next list.
-    fn goes_on(&self, tour: &[Entry], after: &[Entry], frame: Frame) -> bool {
-        let Some(&extra) = after.first() else { return false };
+    /// How many of the entries `after` a tour belong to its list: one step too many, or all of a
+    /// walk that goes on. A closed tour may name its start again, and so may the next list.
+    fn surplus(&self, tour: &[Entry], after: &[Entry], frame: Frame) -> usize {
+        let Some(&extra) = after.first() else { return 0 };
         let last = tour[tour.len() - 1];
         let point = self.entries.point(extra);
-        if !self.is_regular(last, extra) || point == self.entries.point(tour[0]) {
-            return false;
-        }
+        let is_alike = self.is_regular(last, extra) && point != self.entries.point(tour[0]);
         let is_move = self.entries.is_move(last, extra);
         if after.len() <= MAX_SURPLUS {
-            return is_move || frame.place(point).is_some();
+            return usize::from(is_alike && (is_move || frame.place(point).is_some()));
         }
-        is_move && self.entries.lines_between(last, extra) == self.style.lines
+        let goes_on = is_move && self.entries.lines_between(last, extra) == self.style.lines;
+        after.len() * usize::from(is_alike && goes_on)
     }
 
     /// The lists in `rest`, which holds no valid tour. With nothing between them, several faulty
@@ -105,16 +104,11 @@ impl Stretch<'_> {
         let rest = self.trimmed(rest);
         let frame = Frame::around_the_middle(self.entries, rest).filter(|_| rest.len() > MIN_MOVES);
         let Some(area) = frame.map(Frame::area) else { return Vec::new() };
-        for length in [area, area + 1] {
+        let divides = |&length: &usize| {
             let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
-            if rest.len() > length
-                && rest.len().is_multiple_of(length)
-                && rest.chunks(length).all(is_list)
-            {
-                return rest.chunks(length).collect();
-            }
-        }
-        vec![rest]
+            rest.len().is_multiple_of(length) && rest.chunks(length).all(is_list)
+        };
+        rest.chunks([area, area + 1].into_iter().find(divides).unwrap_or(rest.len())).collect()
     }
 
     /// Its knight's moves, less its repeated squares.

@@ -1,0 +1,185 @@
+//! For each rule of the reader, an output whose verdict depends on it.
+
+use crate::common::validator::Pair;
+use crate::printout::Printout;
+use crate::reading::steps_of;
+use itertools::{iproduct, Itertools};
+use knight_oj::solver::{find_tour, Board, Kind, Square};
+
+fn path_of((rows, cols): Pair, kind: Kind) -> Vec<Pair> {
+    let tour = find_tour(Board::new(rows, cols).unwrap(), Square::new(0, 0), kind).unwrap();
+    tour.squares_in_order().map(|square| (square.row, square.col)).collect()
+}
+
+fn path(side: usize) -> Vec<Pair> {
+    path_of((side, side), Kind::Open)
+}
+
+/// With steps 7 and 8 swapped.
+fn spoiled(side: usize) -> Vec<Pair> {
+    let mut path = path(side);
+    path.swap(6, 7);
+    path
+}
+
+fn rows(path: &[Pair], size: Pair) -> Vec<String> {
+    steps_of(path, size, 1).iter().map(|row| format!("{}\n", row.iter().format(" "))).collect()
+}
+
+fn board(path: &[Pair]) -> String {
+    rows(path, (path.len().isqrt(), path.len().isqrt())).concat()
+}
+
+fn list(path: &[Pair]) -> String {
+    path.iter().map(|(row, col)| format!("{row} {col}\n")).collect()
+}
+
+/// That of `knight check tour` with no files.
+fn verdict(output: &str) -> String {
+    let findings = Printout::read(output.as_bytes()).unwrap().attempts(Kind::Open);
+    match findings.and_then(|findings| findings.judge(Kind::Open)) {
+        Ok(what) => format!("accepted: {what}."),
+        Err(fault) => format!("refused: {fault}"),
+    }
+}
+
+#[track_caller]
+fn assert_says(output: &str, words: &str) {
+    let verdict = verdict(output);
+    assert!(verdict.contains(words), "{verdict}\n{output}");
+}
+
+/// `text`, and then a valid tour.
+fn beside_a_tour(text: &str) -> String {
+    format!("{text}\nResult:\n{}", board(&path(5)))
+}
+
+#[test]
+fn a_step_too_many_at_either_end_of_a_list_is_a_fault() {
+    for list in [format!("2 1\n{}", list(&path(5))), format!("{}4 1\n", list(&path(5)))] {
+        assert_says(&beside_a_tour(&list), "are both at");
+    }
+}
+
+#[test]
+fn a_walk_that_goes_on_after_a_tour_is_no_tour_and_no_fault() {
+    let there_and_back = path(5).into_iter().chain(path(5).into_iter().rev().skip(1).take(9));
+    let walk = list(&there_and_back.collect_vec());
+    assert_says(&walk, "refused");
+    assert_says(&beside_a_tour(&walk), "checked 1 tour");
+}
+
+#[test]
+fn faulty_lists_with_nothing_between_them_are_told_apart() {
+    assert_says(&beside_a_tour(&list(&spoiled(5)).repeat(2)), "is not a knight's move");
+}
+
+#[test]
+fn a_title_that_names_the_last_square_of_a_closed_tour_is_not_its_start() {
+    let path = path_of((6, 6), Kind::Closed);
+    let output = format!("It ends on {:?}:\n{}", path[35], list(&path));
+    assert_says(&output, "accepted: a tour of 6x6 from (0,0)");
+}
+
+#[test]
+fn a_list_that_shows_a_step_taken_back_is_no_fault() {
+    let path = spoiled(5);
+    let counted = |steps: &dyn Fn(usize) -> usize| {
+        path.iter().zip(1..).map(|(square, at)| format!("{}: {square:?}\n", steps(at))).join("")
+    };
+    let wrapped =
+        path.chunks(10).map(|line| format!("{:?}\n", line.iter().format(" -> "))).join("");
+    let with_a_start = format!("From {:?}:\n{}", path[0], list(&path[1..]));
+    for finished in [counted(&|step| step), wrapped, with_a_start] {
+        assert_says(&beside_a_tour(&finished), "is not a knight's move");
+    }
+    let with_a_remark = format!("{}back\n{}", list(&path[..7]), list(&path[7..]));
+    for trace in [counted(&|step| step - usize::from(step > 7)), with_a_remark] {
+        assert_says(&beside_a_tour(&trace), "accepted");
+    }
+}
+
+#[test]
+fn a_small_board_is_checked_after_many_larger_ones() {
+    let boards = [9, 8, 7, 6].map(|side| board(&path(side))).join("\n");
+    assert_says(&format!("{boards}\n{}", board(&spoiled(5))), "is not a knight's move");
+}
+
+#[test]
+fn row_labels_may_have_lines_of_their_own() {
+    let rows = rows(&path(6), (6, 6));
+    let output = rows.iter().zip(0..).map(|(row, label)| format!("Row {label}:\n{row}")).join("");
+    assert_says(&output, "accepted: a tour of 6x6");
+}
+
+#[test]
+fn a_line_of_text_as_long_as_a_row_does_not_hide_the_size() {
+    let rows = rows(&path_of((5, 6), Kind::Open), (5, 6));
+    let table = rows.iter().zip(1..).map(|(row, label)| format!("row {label}: {row}")).join("");
+    let text = "Run 7 of 40, 2031-03-09 08:15\n";
+    for (before, after) in iproduct!(["", text], ["", text]) {
+        assert_says(&format!("{before}{table}{after}"), "accepted: a tour of 5x6");
+    }
+}
+
+#[test]
+fn the_first_rows_of_a_board_are_no_fault() {
+    let output = format!("{}\n{}", board(&path(5)), rows(&path(8), (8, 8))[..7].concat());
+    assert_says(&output, "accepted");
+}
+
+#[test]
+fn a_whole_table_is_a_fault_however_it_is_labelled_or_numbered() {
+    let lettered = rows(&spoiled(5), (5, 5));
+    let lettered = lettered.iter().zip('A'..).map(|(row, label)| format!("{label} | {row}"));
+    let from_two = steps_of(&path(5), (5, 5), 2);
+    let from_two = from_two.iter().map(|row| format!("{row:?}\n")).join("");
+    let mut far_off = spoiled(5);
+    far_off.swap(12, 15);
+    let tables = [
+        lettered.collect(),
+        format!("Tour 40, in 12.37 ms\n{from_two}"),
+        format!("{:?}", steps_of(&far_off, (5, 5), 1)),
+        board(&path(5)) + &board(&spoiled(5)) + &board(&path(5)),
+    ];
+    for table in tables {
+        assert_says(&beside_a_tour(&table), "refused");
+    }
+}
+
+/// Each is cut from a real search. The comment says what it could be taken for.
+#[test]
+fn a_frame_is_no_fault() {
+    let frames = [
+        // A board of 4×4 whose last row runs on.
+        "15 4 13 10 .\n12 9 16 5 .\n3 14 11 18 .\n8 17 20 1 6\n21 2 7 . 19\n",
+        // A board of 5×4, with blanks at the two edges.
+        "  5 20 15 10   \n    11  6 21 16\n 19  4  9 14   \n 12  7  2 17   \n  3 18 13     1\n",
+        // A list of square numbers.
+        "depth 24\n13 2 7 24 19\n8 19 12 1 6\n3 14 23 18 11\n20 9 16 5 22\n15 4 21 10 .\n",
+        // A board of 2×4, each row of which has several lines.
+        "Tries 1 5 2 6\nno 4 no no no 2\nno no no 3 no no\nStep 8:\nno 6 no no no 8\n\
+        no no no 7 no no\n5 no no no no no\nno no no 1 no no\nno 4 no no no 2\n",
+    ];
+    for frame in frames {
+        assert_says(&beside_a_tour(frame), "accepted");
+    }
+}
+
+#[test]
+fn an_unfinished_attempt_is_pointed_out() {
+    let tour = board(&path(5));
+    for steps in [8, 50] {
+        let stuck = steps_of(&path(8), (8, 8), 1).into_iter().map(|row| {
+            row.into_iter().map(|step| if step > steps { 0 } else { step }).join(" ") + "\n"
+        });
+        for attempt in [stuck.collect(), list(&path(8)[..steps as usize])] {
+            let words = "checked 1 tour, and passed over an unfinished attempt on line 7.";
+            assert_says(&format!("{tour}\n{attempt}"), words);
+        }
+    }
+    let key = board(&iproduct!(0..5, 0..5).collect_vec());
+    for other in [key, "0 0 0 0 0\n".repeat(5), list(&path(5)[..4])] {
+        assert_says(&beside_a_tour(&other), "checked 1 tour.");
+    }
+}
