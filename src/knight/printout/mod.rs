@@ -72,18 +72,6 @@ impl Printout {
         self.numbers.len() as u64 + 1 >= squares
     }
 
-    /// Fails if the numbers of what looks like `board` run into each other.
-    pub fn ensure_apart(&self, board: Option<Board>) -> Result<(), Fault> {
-        let do_touch = match board {
-            Some(board) => touching::on_board(&self.numbers, board),
-            None => touching::on_any_board(&self.numbers),
-        };
-        if do_touch {
-            return Err(Fault::Wrong(touching::ADVICE.to_string()));
-        }
-        Ok(())
-    }
-
     /// The attempts at the wanted board or, if none is wanted, at any board of more than one row
     /// and column.
     pub fn find(&self, wanted: Option<Wanted>, kind: Kind) -> Result<Option<Findings>, Fault> {
