@@ -42,7 +42,7 @@ pub struct Printout {
 
 impl Printout {
     pub fn read(output: impl Read) -> Result<Printout, Fault> {
-        Printout::new(&text::head(&mut text::decoded(output)?)?)
+        Printout::new(&text::head(&mut text::decoded(output))?)
     }
 
     /// `head` is the start of a decoded output.
@@ -86,7 +86,11 @@ impl Printout {
             None => candidates::on_any_board(numbers),
         };
         match (Survey { wanted, kind }).of(&candidates) {
-            Some(Findings { is_finished: false, .. }) | None if self.is_cut => Err(text::cut()),
+            Some(Findings { is_finished: false, .. }) | None if self.is_cut => {
+                let searched =
+                    format!("the first {} MiB, which is all that is searched", MAX_BYTES >> 20);
+                Err(Fault::Unreadable(format!("found no tour in {searched}")))
+            }
             findings => Ok(findings),
         }
     }

@@ -3,28 +3,14 @@
 use crate::verify::{reserve, Fault};
 use anstream::adapter::StripBytes;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 /// How much of an output is searched.
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// The fault of an output that is too long for all of it to have been searched.
-pub fn cut() -> Fault {
-    let searched = MAX_BYTES >> 20;
-    Fault::Unreadable(format!(
-        "found no tour in the first {searched} MiB, which is all that is searched"
-    ))
-}
-
 /// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
-pub fn decoded(mut reader: impl Read) -> Result<impl Read, Fault> {
-    // The decoder needs three bytes to know a byte-order mark, and an empty text has only two.
-    let mut start = Vec::new();
-    reader.by_ref().take(3).read_to_end(&mut start).map_err(Fault::Io)?;
-    if matches!(start[..], [0xff, 0xfe] | [0xfe, 0xff]) {
-        start.clear();
-    }
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(reader)))
+pub fn decoded(reader: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)
 }
 
 /// The part of `output` that is searched.

@@ -70,7 +70,7 @@ impl Question {
     pub fn judge(&self, mut output: impl Read) -> Verdict {
         // The layout is that of the bytes as they are, before any decoding.
         let raw = if self.is_layout_judged { text::head(&mut output)? } else { Vec::new() };
-        let mut decoded = text::decoded(raw.chain(output))?;
+        let mut decoded = text::decoded(raw.chain(output));
         let mut accepted = match &self.task {
             Task::Counts(counts) => counts.judge(Scanner::new(&mut decoded)?)?.into(),
             Task::Tour(tour) => tour.judge(&mut decoded)?,
@@ -88,13 +88,12 @@ impl Question {
     pub fn focus(&self, output: &[u8]) -> Option<Focus> {
         match &self.task {
             Task::Counts(_) => None,
-            Task::Tour(tour) => tour.focus(&mut text::decoded(output).ok()?),
+            Task::Tour(tour) => tour.focus(&mut text::decoded(output)),
         }
     }
 }
 
 /// Whether an output has no word at all.
 pub fn is_blank(output: &[u8]) -> bool {
-    let Ok(mut decoded) = text::decoded(output) else { return false };
-    Scanner::new(&mut decoded).is_ok_and(|scanner| scanner.word().is_none())
+    Scanner::new(&mut text::decoded(output)).is_ok_and(|scanner| scanner.word().is_none())
 }

@@ -15,7 +15,7 @@ const COLUMNS: usize = 200;
 
 /// What a program printed, as text with no colour codes.
 pub fn legible(output: &[u8]) -> String {
-    let decoded = text::decoded(output).and_then(|mut decoded| text::head(&mut decoded));
+    let decoded = text::head(&mut text::decoded(output));
     let simple = decoded.and_then(|head| text::simplified(&head));
     String::from_utf8_lossy(simple.as_deref().unwrap_or(output)).into_owned()
 }
