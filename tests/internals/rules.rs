@@ -183,3 +183,13 @@ fn an_unfinished_attempt_is_pointed_out() {
         assert_says(&beside_a_tour(&other), "checked 1 tour.");
     }
 }
+
+#[test]
+fn a_board_with_blank_cells_is_not_blamed_for_what_was_misread() {
+    for (side, steps) in [(5, 16), (8, 20), (12, 120)] {
+        let cell = |&step: &i64| if step > steps { String::new() } else { step.to_string() };
+        let rows = steps_of(&path(side), (side, side), 1);
+        let output = rows.iter().map(|row| format!("{:>4}\n", row.iter().map(cell).format(" |")));
+        assert_says(&output.collect::<String>(), "may have misread");
+    }
+}

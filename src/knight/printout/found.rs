@@ -1,6 +1,6 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
-use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules};
+use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
 use std::fmt;
@@ -65,11 +65,7 @@ impl Found {
     /// Says what it is or what is wrong with it, and how it was read.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
         self.verify(kind).map_err(|flaw| {
-            let fault = flaw.fault.reworded(|why| format!("{why} (read as {self})"));
-            if self.is_doubtful() {
-                return perhaps_misread(fault);
-            }
-            fault
+            self.hedged(flaw.fault.reworded(|why| format!("{why} (read as {self})")))
         })?;
         Ok(format!("{}, read as {self}", self.summary()))
     }
@@ -129,24 +125,20 @@ impl Found {
         self.moves() as i64 - self.strays() as i64 - self.repeats() as i64
     }
 
-    /// Whether so few of its steps are knight's moves that it may not be what was meant.
-    pub fn is_doubtful(&self) -> bool {
-        self.bad_moves() + self.repeats() > self.moves()
+    /// The same fault, with a warning if this reading may not be what was meant: if it is a part of
+    /// a larger table, or few of its steps are knight's moves.
+    pub fn hedged(&self, fault: Fault) -> Fault {
+        let is_window = self.is_board() && !self.covers_board && self.strays() > 0;
+        match fault {
+            _ if !is_window && self.bad_moves() + self.repeats() <= self.moves() => fault,
+            Fault::Wrong(why) if !self.covers_board => Fault::Doubtful(why),
+            _ => fault.reworded(|why| format!("{why}; {MAY_HAVE_MISREAD}")),
+        }
     }
 
     pub fn has_moves(&self) -> bool {
         self.merit() >= MIN_MOVES as i64
     }
-}
-
-/// The same fault, with a warning that the output may be in a form that is not known.
-pub fn perhaps_misread(fault: Fault) -> Fault {
-    fault.reworded(|why| {
-        format!(
-            "{why}; the checker may have misread the output: it knows a board of steps, and a list \
-             of squares as pairs such as (2,1), as names such as b3, or as square numbers"
-        )
-    })
 }
 
 impl fmt::Display for Found {

@@ -18,13 +18,13 @@ mod wanted;
 use self::numbers::{lines, Number};
 use self::survey::Survey;
 use self::text::MAX_BYTES;
-use crate::verify::{reserve, Fault};
+use crate::verify::{reserve, Fault, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};
 use std::io::Read;
 
 pub use self::focus::Focus;
-pub use self::found::{perhaps_misread, Form, Found};
+pub use self::found::{Form, Found};
 pub use self::survey::Findings;
 pub use self::wanted::Wanted;
 
@@ -133,13 +133,12 @@ impl Printout {
         let mut widths = rows.map(<[Number]>::len).peekable();
         let first = widths.peek().copied().unwrap_or(0);
         if let Some((row, width)) = widths.find_position(|&width| width != first) {
-            let fault = format!("row 0 has {first} steps, but row {row} has {width}");
-            return perhaps_misread(Fault::Wrong(fault));
+            return Fault::Doubtful(format!("row 0 has {first} steps, but row {row} has {width}"));
         }
         let start = format!("{:.40}", String::from_utf8_lossy(self.text.trim_ascii()));
         let fault = Fault::Unreadable(format!("found no board or list of squares in {start:?}"));
         if self.has_room_for(SMALLEST_TOUR) {
-            return perhaps_misread(fault);
+            return fault.reworded(|why| format!("{why}; {MAY_HAVE_MISREAD}"));
         }
         fault
     }

@@ -7,6 +7,7 @@ use crate::printout::{Focus, Printout};
 use crate::system::checkout::Checkout;
 use crate::system::diff::{decoded, diff, lines};
 use crate::system::fixture::{fixtures, Fixture};
+use crate::verify::Fault;
 use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
 use knight_oj::solver::Kind;
@@ -57,7 +58,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
 
 /// Where a wrong answer first differs from the expected one.
 fn first_difference(failure: &Failure) -> Option<Focus> {
-    failure.wrong_answer.as_ref()?;
+    failure.fault.as_ref()?;
     let expected = lines(failure.expected.as_ref()?);
     let actual = lines(&String::from_utf8_lossy(&failure.run.stdout));
     let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
@@ -70,7 +71,7 @@ fn another_tour(failure: &Failure) -> Option<String> {
         let found = Printout::read(text).ok()?.attempts(Kind::Open).ok()?.found;
         found.is_tour().then_some(found.rules.board)
     };
-    failure.wrong_answer.as_ref()?;
+    failure.fault.as_ref()?;
     let board = board_of(failure.expected.as_ref()?.as_bytes())?;
     if board_of(&failure.run.stdout)? != board {
         return None;
@@ -88,6 +89,6 @@ fn trial(fixture: &Fixture) -> Result<Trial> {
         args: fixture.args(),
         input,
         expected: Some(expected.clone()),
-        judge: Box::new(move |output| Ok(diff(&expected, output).err())),
+        judge: Box::new(move |output| Ok(diff(&expected, output).err().map(Fault::Wrong))),
     })
 }

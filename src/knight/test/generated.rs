@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, shell, Args};
-use crate::problems::{Problem, Question, Task, TOUR};
+use crate::problems::{is_blank, Problem, Question, Task, TOUR};
 use crate::system::checkout::Checkout;
 use crate::verify::Fault;
 use anyhow::Result;
@@ -65,9 +65,13 @@ impl<'a> Generated<'a> {
             input: self.text(sample).into_bytes(),
             expected: question.expected(),
             judge: Box::new(move |output| match question.judge(output) {
-                Ok(accepted) => Ok(accepted.objection),
-                Err(Fault::Wrong(fault) | Fault::Unreadable(fault)) => Ok(Some(fault)),
+                Ok(accepted) => Ok(accepted.objection.map(Fault::Wrong)),
                 Err(Fault::Io(cause)) => Err(cause.into()),
+                // To a judge, what is not in its format is a wrong answer.
+                Err(Fault::Unreadable(fault)) if question.is_layout_judged || is_blank(output) => {
+                    Ok(Some(Fault::Wrong(fault)))
+                }
+                Err(fault) => Ok(Some(fault)),
             }),
         })
     }
@@ -83,11 +87,11 @@ impl<'a> Generated<'a> {
         let mut smallest =
             Smallest { sample: self.planned(passed), failure, right: BTreeSet::new() };
         self.shrink(runner, &mut smallest)?;
-        let Failure { run, wrong_answer, .. } = &smallest.failure;
+        let Failure { run, fault, .. } = &smallest.failure;
         let question = self.question(&smallest.sample)?;
         let tally = self.tally(&smallest);
         Ok(Finding::Failed(Box::new(Report {
-            focus: wrong_answer.as_ref().and_then(|_| question.focus(&run.stdout)),
+            focus: fault.as_ref().and_then(|_| question.focus(&run.stdout)),
             right_before: tally.right,
             notes: self.notes(&question, &smallest.failure, &tally),
             fixture: None,

@@ -8,6 +8,7 @@ use crate::system::meter::Program;
 use crate::system::platform::System;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
 use crate::system::units::{mebibytes, milliseconds};
+use crate::verify::Fault;
 use itertools::Itertools;
 
 /// The columns that a label such as `expected:` takes.
@@ -94,13 +95,14 @@ impl Report {
     }
 
     fn verdict(&self, limits: Limits) -> String {
-        let Failure { run, wrong_answer, .. } = &self.failure;
+        let Failure { run, fault, .. } = &self.failure;
         let ending = run.ending;
         let seconds = limits.time.as_secs_f64();
         match ending {
-            Ending::Success => {
-                format!("wrong answer: {}", wrong_answer.as_deref().unwrap_or_default())
-            }
+            Ending::Success => match fault {
+                Some(fault @ Fault::Wrong(_)) => format!("wrong answer: {fault}"),
+                _ => format!("unreadable output: {}", fault.iter().format("")),
+            },
             Ending::Crash(_) => ending.to_string(),
             Ending::TimeLimit if run.usage.cpu.is_some_and(|cpu| cpu <= limits.time) => {
                 format!(

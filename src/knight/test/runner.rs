@@ -2,6 +2,7 @@
 
 use crate::system::meter::{ensure_room, Meter, Program};
 use crate::system::process::{Ending, Run, Usage};
+use crate::verify::Fault;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use std::iter::Enumerate;
@@ -19,8 +20,8 @@ pub struct Trial {
     pub judge: Box<OutputJudge>,
 }
 
-/// Gives the reason if an output is wrong.
-pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<String>>;
+/// Gives the fault of an output, if it has one.
+pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<Fault>>;
 
 /// The trials to run. Each is made only when its turn comes.
 pub struct Trials<'a, T> {
@@ -39,7 +40,7 @@ pub struct Failure {
     pub expected: Option<String>,
     pub run: Run,
     /// What is wrong with the output, if the run itself ended well.
-    pub wrong_answer: Option<String>,
+    pub fault: Option<Fault>,
     /// Whether it failed again when it was run again.
     pub repeats: bool,
 }
@@ -172,11 +173,11 @@ impl<'a> Worker<'a> {
         Trial { args, input, expected, judge }: Trial,
     ) -> Result<Option<Failure>> {
         let run = self.meter.run(&args, &input)?;
-        let wrong_answer = if run.ending == Ending::Success { judge(&run.stdout)? } else { None };
-        if run.ending != Ending::Success || wrong_answer.is_some() {
+        let fault = if run.ending == Ending::Success { judge(&run.stdout)? } else { None };
+        if run.ending != Ending::Success || fault.is_some() {
             // The program is not to blame if there was no room for its output.
             ensure_room()?;
-            return Ok(Some(Failure { input, expected, run, wrong_answer, repeats: true }));
+            return Ok(Some(Failure { input, expected, run, fault, repeats: true }));
         }
         if run.usage.clock > self.slowest.clock {
             self.slowest = run.usage;

@@ -2,11 +2,16 @@
 
 use std::{fmt, io};
 
+pub const MAY_HAVE_MISREAD: &str = "the checker may have misread the output: it knows a board of \
+    steps, and a list of squares as pairs such as (2,1), as names such as b3, or as square numbers";
+
 /// What is wrong with an answer.
 #[derive(Debug)]
 pub enum Fault {
     Wrong(String),
     Unreadable(String),
+    /// No attempt was plainly found, so it is either wrong or in a form that is not known.
+    Doubtful(String),
     /// Not the answer's fault: it could not be read, or there is no memory to judge it.
     Io(io::Error),
 }
@@ -17,6 +22,7 @@ impl Fault {
         match self {
             Fault::Wrong(fault) => Fault::Wrong(reword(fault)),
             Fault::Unreadable(fault) => Fault::Unreadable(reword(fault)),
+            Fault::Doubtful(fault) => Fault::Doubtful(reword(fault)),
             Fault::Io(_) => self,
         }
     }
@@ -26,6 +32,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Fault::Wrong(fault) | Fault::Unreadable(fault) => f.write_str(fault),
+            Fault::Doubtful(fault) => write!(f, "{fault}; {MAY_HAVE_MISREAD}"),
             Fault::Io(cause) => cause.fmt(f),
         }
     }

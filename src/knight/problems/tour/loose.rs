@@ -1,7 +1,7 @@
 //! Judges a tour in any form, among any other text.
 
 use super::task::TourTask;
-use crate::printout::{perhaps_misread, Findings, Found, Printout};
+use crate::printout::{Findings, Found, Printout};
 use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
@@ -33,26 +33,26 @@ impl TourTask {
         match (strict, self.exists()) {
             (Ok(what), _) => Ok(as_a_judge_reads(what)),
             // It is all numbers, and too many for a way of saying "none".
-            (Err(fault @ Fault::Wrong(_)), _) if printout.has_steps(self.wanted()) => {
-                Err(perhaps_misread(fault))
+            (Err(Fault::Wrong(fault)), _) if printout.has_steps(self.wanted()) => {
+                Err(Fault::Doubtful(fault))
             }
             (_, Err(reason)) => {
                 Ok(format!("the output holds no tour, and there is {reason}").into())
             }
             (Err(fault), Ok(())) if is_blank(head) => Err(fault),
             (Err(_), Ok(())) => {
-                let fault = Fault::Wrong(format!("found no tour of {board}, but there is one"));
+                let fault = format!("found no tour of {board}, but there is one");
                 if board.area() > 1 && printout.has_room_for(board.area()) {
-                    return Err(perhaps_misread(fault));
+                    return Err(Fault::Doubtful(fault));
                 }
-                Err(fault)
+                Err(Fault::Wrong(fault))
             }
         }
     }
 
     /// The attempts at this board. Fails if none is finished, and the output holds something else
     /// that explains it better: a tour of another board, or numbers that touch.
-    fn search(&self, printout: &Printout) -> Result<Option<Findings>, Fault> {
+    pub(super) fn search(&self, printout: &Printout) -> Result<Option<Findings>, Fault> {
         let board = self.rules.board;
         let findings = printout.find(Some(self.wanted()), self.rules.kind)?;
         // The first square of any tour would pass for a tour of one square.
@@ -76,8 +76,7 @@ impl TourTask {
                 let size = other.rules.board;
                 let fault =
                     format!("the output holds a faulty tour of {size}, not a tour of {board}");
-                let fault = Fault::Wrong(fault);
-                Err(if other.is_doubtful() { perhaps_misread(fault) } else { fault })
+                Err(other.hedged(Fault::Wrong(fault)))
             }
             _ => Ok(findings),
         }
@@ -88,7 +87,9 @@ impl TourTask {
         let Ok(printout) = Printout::new(head) else { return fault };
         match self.search(&printout) {
             Ok(Some(findings)) => fault.reworded(|fault| self.advise(&findings.found, fault)),
-            Err(Fault::Wrong(truth)) => fault.reworded(|_| truth),
+            Err(truth @ (Fault::Wrong(_) | Fault::Doubtful(_))) => {
+                fault.reworded(|_| truth.to_string())
+            }
             _ => fault,
         }
     }
