@@ -1,5 +1,6 @@
 //! What a report of `knight test` shows of the output, and what it says of the likely cause.
 
+use crate::common::sweep;
 use crate::test::assert_fails;
 use crate::{shell, test_script};
 
@@ -64,4 +65,57 @@ fn a_bare_name_that_does_not_run_the_file_in_this_folder_is_pointed_out() {
 
     let report = shell(&format!("ln -s '{}' .; {test}", ours.display()), "").answer();
     assert!(!report.contains("note:"), "{report}");
+}
+
+#[test]
+fn freopen_is_not_named_beside_any_other_sign() {
+    for script in ["echo division by zero >&2; exit 1", "echo N?; exit 1", "echo oops >&2"] {
+        let run = test_script("timus1298", script);
+        assert!(run.code == Some(1) && !run.stdout.contains("freopen"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_valid_tour_is_called_that_even_if_the_program_then_fails() {
+    let cases = [
+        ("tour --size 5", "tour; printf 'Again? '; exit 1"),
+        ("cses1689", "cses1689; kill -SEGV $$"),
+        // It is stopped within the last number of a second tour.
+        (
+            "tour --size 6 --time-limit 0.2",
+            "it=$(tour); printf '%s\\n\\n%s' \"$it\" \"${it%?}\"; sleep 60",
+        ),
+    ];
+    for (options, script) in &cases[..sweep(2, 3)] {
+        let run = test_script(options, script);
+        assert_fails(&run, &["a valid tour, but the program did not end well"]);
+        assert_eq!(run.stdout.matches("note:").count(), 1, "{}", run.stdout);
+    }
+    let run = test_script("tour --size 5", "tour | sed s/25/24/; exit 1");
+    assert!(run.code == Some(1) && !run.stdout.contains("note:"), "{run:?}");
+}
+
+#[test]
+fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
+    let is_named = |options: &str| {
+        let run = test_script(&format!("{options} --time-limit 0.01"), "sleep 60");
+        assert_fails(&run, &["time limit"]);
+        run.stdout.contains("plain backtracking") && run.stdout.contains("Warnsdorff's rule")
+    };
+    assert!(is_named("tour --size 8") && is_named("cses1689"));
+    assert!(!is_named("tour --size 4") && !is_named("timus1298") && !is_named("pawn --cases 1"));
+}
+
+#[test]
+fn an_output_that_was_not_read_is_not_called_wrong() {
+    let offsets = "seq 24 | sed 's/.*/go 2 down and 1 right/'";
+    for options in ["tour --size 5", "tour", "cses1689 --loose"] {
+        let run = test_script(options, &format!("{offsets}; {offsets}"));
+        assert_fails(&run, &["print the final board"]);
+        assert!(run.stdout.starts_with("unreadable output: "), "{}", run.stdout);
+    }
+    let wrong = [("tour --size 5", "seq 25 | xargs -n 5"), ("tour", "true"), ("cses1689", offsets)];
+    for (options, script) in wrong {
+        assert!(test_script(options, script).stdout.starts_with("wrong answer: "), "{script}");
+    }
 }

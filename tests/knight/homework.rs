@@ -34,7 +34,7 @@ fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
     let run = test_script("tour --size 8 --input ''", READS_NOTHING);
     assert_fails(&run, &["a tour of 6x6 from (4,4)", "--size N", "repeat:   echo | sh"]);
     let run = test_script("tour --size 6 --one-based", "read n rest; echo $n | tour");
-    assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2"]);
+    assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2", "right: on 6x6,"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 
     let run = test_script("tour --size 5-6 --input '{n}'", "tour | sed s/36/35/");
@@ -44,6 +44,16 @@ fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
     let run = test_script("tour --size 6", "tour | sed s/36/35/");
     assert_fails(&run, &["input:    6 0 0"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+    let run = test_script("tour --size 6", "tour | sed 's/3[0-6]/0/g'");
+    assert_fails(&run, &["looks unvisited"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+}
+
+#[test]
+fn a_tour_that_ends_on_the_start_may_be_backwards() {
+    let run = test_script("tour --size 5", "knight solve --format path | sed '1!G;h;$!d'");
+    assert_fails(&run, &["starts at (2,0)", "may be printed backwards"]);
+    assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 }
 
 #[test]
@@ -51,7 +61,7 @@ fn the_ordinary_inputs_come_first_and_are_counted() {
     // 13 starts of 5×5 have a tour, and all 36 of 6×6.
     let forgets_one = "read n rest; [ $n = 1 ] && echo none || echo $n $rest | tour";
     let run = test_script("tour --size 1-6 --time-limit 30", forgets_one);
-    assert_fails(&run, &["input:    1 0 0", "all 49 ordinary inputs were right"]);
+    assert_fails(&run, &["input:    1 0 0", "all 49 ordinary inputs were right", "5x5 to 6x6"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 }
 

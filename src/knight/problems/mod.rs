@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub use self::question::{is_blank, Accepted, Question, Task, Verdict};
 pub use self::table::{PROBLEMS, TOUR};
-pub use self::tour::TourTask;
+pub use self::tour::{Clue, TourTask};
 
 /// The numbers of one case. A problem that has fewer leaves the rest at 0.
 pub type Case = [usize; 4];

@@ -21,6 +21,7 @@ const SMALL_STACK: &str = "that code is a stack overflow; Windows gives a progra
 pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str> {
     let Failure { run, repeats, .. } = failure;
     let is_silent = run.ending == Ending::Success && run.stdout.trim_ascii().is_empty();
+    let gives_no_sign = run.stdout.trim_ascii().is_empty() && run.stderr.trim_ascii().is_empty();
     let (is_crash, is_too_deep) = match run.ending {
         Ending::Crash(status) => (true, status.code() == Some(STACK_OVERFLOW)),
         _ => (false, false),
@@ -31,7 +32,7 @@ pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str
         (!repeats, "the failure did not repeat: the same input passed when run again"),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
-        ((is_silent || is_crash) && !is_too_deep && right == 0, FREOPEN),
+        ((is_silent || is_crash) && gives_no_sign && !is_too_deep && right == 0, FREOPEN),
         (is_too_large && is_java, JAVA_HEAP),
         (is_too_large, "to allow more, give --memory-limit MB"),
     ];

@@ -5,9 +5,10 @@ use super::inputs::Sample;
 use super::plan::Plan;
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
-use super::{causes, shell, Args};
-use crate::problems::{is_blank, Problem, Question, Task, TOUR};
+use super::{causes, shell, tours, Args};
+use crate::problems::{is_blank, Clue, Problem, Question, Task, TOUR};
 use crate::system::checkout::Checkout;
+use crate::system::process::Ending;
 use crate::verify::Fault;
 use anyhow::Result;
 use itertools::Itertools;
@@ -124,18 +125,27 @@ impl<'a> Generated<'a> {
 
     fn tally(&self, Smallest { sample, right, .. }: &Smallest) -> Tally {
         let planned = self.plan.samples().take_while(|other| other < sample);
-        let mut tally = Tally { right: 0, ordinary: 0, is_past_ordinary: sample.is_special };
+        let mut tally = Tally { is_past_ordinary: sample.is_special, ..Tally::default() };
         for other in planned.chain(right.range(..sample).cloned()) {
             tally.right += 1;
-            tally.ordinary += usize::from(!other.is_special);
+            if !other.is_special {
+                tally.ordinary += 1;
+                tally.sides.insert(other.cases[0][0]);
+            }
         }
         tally
     }
 
     fn notes(&self, question: &Question, failure: &Failure, tally: &Tally) -> Vec<String> {
-        match (self.problem.name, &question.task) {
-            (TOUR, Task::Tour(task)) => homework::notes(task, failure, tally),
-            _ => Vec::from_iter(causes::more_time(failure, tally.right)),
+        let more_time = causes::more_time(failure, tally.right);
+        let Task::Tour(task) = &question.task else { return Vec::from_iter(more_time) };
+        let clue = task.clue_in(&failure.run.stdout, failure.run.ending != Ending::Success);
+        let mut notes = Vec::from_iter(tours::note(task, failure, &clue).map(String::from));
+        if self.problem.name == TOUR {
+            notes.extend(homework::notes(task, failure, tally, &clue));
+        } else if clue != Clue::Tour {
+            notes.extend(more_time);
         }
+        notes
     }
 }

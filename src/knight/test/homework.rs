@@ -2,8 +2,9 @@
 
 use super::causes::{were_right, MORE_TIME};
 use super::runner::Failure;
-use crate::problems::TourTask;
+use crate::problems::{Clue, TourTask};
 use crate::system::process::Ending;
+use std::collections::BTreeSet;
 
 const OTHER_FORMS: &str = "\
 if the program reads its input in another form, describe it:
@@ -12,31 +13,35 @@ if the program reads its input in another form, describe it:
   --one-based       rows and columns count from 1";
 
 /// How far the program got before it failed.
+#[derive(Default)]
 pub struct Tally {
     /// How many inputs it answered rightly.
     pub right: usize,
     /// How many of those are ordinary.
     pub ordinary: usize,
+    /// The sides of their boards.
+    pub sides: BTreeSet<usize>,
     /// Whether the input that failed is a special one, so that no ordinary one was left to try.
     pub is_past_ordinary: bool,
 }
 
-pub fn notes(task: &TourTask, failure: &Failure, tally: &Tally) -> Vec<String> {
-    let notes = [how_far(tally), on_the_input(task, failure), on_the_form(task, failure, tally)];
+pub fn notes(task: &TourTask, failure: &Failure, tally: &Tally, clue: &Clue) -> Vec<String> {
+    let notes = [how_far(tally), on_the_input(task, failure, clue), on_the_form(clue, tally)];
     notes.into_iter().flatten().collect()
 }
 
 fn how_far(tally: &Tally) -> Option<String> {
-    if tally.ordinary == 0 {
-        return None;
-    }
+    let boards = match (tally.sides.first()?, tally.sides.last()?) {
+        (least, most) if least == most => format!("on {least}x{least}"),
+        (least, most) => format!("on boards from {least}x{least} to {most}x{most}"),
+    };
     let all = if tally.is_past_ordinary && tally.ordinary > 1 { "all " } else { "" };
     let right = were_right(tally.ordinary, "ordinary");
-    Some(format!("{all}{right}: boards from 5x5 up, from starts that have a tour"))
+    Some(format!("{all}{right}: {boards}, from starts that have a tour"))
 }
 
-fn on_the_input(task: &TourTask, failure: &Failure) -> Option<String> {
-    let is_late = failure.run.ending == Ending::TimeLimit;
+fn on_the_input(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<String> {
+    let is_late = failure.run.ending == Ending::TimeLimit && *clue != Clue::Tour;
     match task.exists() {
         Err(reason) if is_late => Some(format!(
             "there is {reason};\na search would have to try every path, so test for this first"
@@ -48,12 +53,13 @@ fn on_the_input(task: &TourTask, failure: &Failure) -> Option<String> {
 }
 
 /// What suggests that the program is right, but reads its input in another form.
-fn on_the_form(task: &TourTask, failure: &Failure, tally: &Tally) -> Option<String> {
-    let output = &failure.run.stdout;
-    let finding = match task.other_tour(output) {
-        Some(tour) => format!("the output holds {tour}, which is valid, but not what was asked"),
-        None if tally.right > 0 || task.is_attempted_in(output) => return None,
-        None => "it failed on the very first input".to_string(),
+fn on_the_form(clue: &Clue, tally: &Tally) -> Option<String> {
+    let finding = match clue {
+        Clue::OtherTour(tour) => {
+            format!("the output holds {tour}, which is valid, but not what was asked")
+        }
+        Clue::Nothing if tally.right == 0 => "it failed on the very first input".to_string(),
+        _ => return None,
     };
     if tally.ordinary > 0 {
         return Some(finding);

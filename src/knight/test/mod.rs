@@ -12,6 +12,7 @@ mod report;
 mod runner;
 mod shell;
 mod starting;
+mod tours;
 
 use self::generated::Generated;
 use self::report::Finding;

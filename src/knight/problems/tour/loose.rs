@@ -106,31 +106,6 @@ impl TourTask {
             _ => fault,
         }
     }
-
-    /// Whether `output` holds a finished attempt at this board, from this start.
-    pub fn is_attempted_in(&self, output: &[u8]) -> bool {
-        let findings =
-            Printout::read(output).and_then(|it| it.find(Some(self.wanted()), Kind::Open));
-        matches!(findings, Ok(Some(it)) if it.is_finished && self.wrong_start(&it.found).is_none())
-    }
-
-    /// Says what valid tour `output` holds, if that is of another board or from another start.
-    pub fn other_tour(&self, output: &[u8]) -> Option<String> {
-        let printout = Printout::read(output).ok()?;
-        let tour = |wanted| {
-            let findings = printout.find(wanted, Kind::Open).ok()??;
-            Some(findings.found).filter(Found::is_tour)
-        };
-        let mut found = tour(None)?;
-        if self.has_board_of(&found) {
-            found = tour(Some(self.wanted()))?;
-            self.wrong_start(&found)?;
-        }
-        if found.is_board() {
-            found.rules.naming = self.rules.naming;
-        }
-        Some(found.summary())
-    }
 }
 
 fn as_a_judge_reads(what: String) -> Accepted {

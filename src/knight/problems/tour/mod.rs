@@ -1,5 +1,6 @@
 //! Judges a tour: strictly, in the problem's own format, or loosely, in any form.
 
+mod clue;
 mod loose;
 mod strict;
 mod task;
@@ -10,6 +11,7 @@ use crate::printout::{text, Focus, Printout};
 use crate::verify::Fault;
 use std::io::Read;
 
+pub use self::clue::Clue;
 pub use self::task::TourTask;
 
 impl TourTask {

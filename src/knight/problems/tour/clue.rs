@@ -1,0 +1,64 @@
+//! What the output of a failed run shows, whatever its verdict was.
+
+use super::task::TourTask;
+use crate::printout::{Findings, Found, Printout, Wanted};
+use knight_oj::solver::Kind;
+
+#[derive(PartialEq, Eq)]
+pub enum Clue {
+    /// The tour that was asked for.
+    Tour,
+    /// A valid tour that ends where it should start.
+    Backwards,
+    /// The summary of a valid tour of another board, or from another start.
+    OtherTour(String),
+    /// A faulty or unfinished attempt at this board, from this start.
+    Attempt,
+    Nothing,
+}
+
+impl TourTask {
+    /// A program that was stopped may have left its last line half written, so that is passed over
+    /// if the rest holds the tour.
+    pub fn clue_in(&self, output: &[u8], was_stopped: bool) -> Clue {
+        let clue = self.clue(output);
+        let whole_lines = output.iter().rposition(|&byte| byte == b'\n').map(|end| &output[..end]);
+        match whole_lines.filter(|_| was_stopped && clue != Clue::Tour) {
+            Some(lines) if self.clue(lines) == Clue::Tour => Clue::Tour,
+            _ => clue,
+        }
+    }
+
+    fn clue(&self, output: &[u8]) -> Clue {
+        let Ok(printout) = Printout::read(output) else { return Clue::Nothing };
+        let Ok(Some(Findings { mut found, is_finished, .. })) = self.search(&printout) else {
+            return other_board(&printout);
+        };
+        let wanted = Wanted { start: self.rules.start, ..self.wanted() };
+        match (found.is_tour(), wanted.is_start_of(&found)) {
+            (true, true) => Clue::Tour,
+            (true, false) if wanted.is_start_of(&reversed(&found)) => Clue::Backwards,
+            (true, false) => {
+                if found.is_board() {
+                    found.rules.naming = self.rules.naming;
+                }
+                Clue::OtherTour(found.summary())
+            }
+            (false, true) if is_finished || found.strays() == 0 => Clue::Attempt,
+            (false, _) => Clue::Nothing,
+        }
+    }
+}
+
+fn other_board(printout: &Printout) -> Clue {
+    match printout.find(None, Kind::Open) {
+        Ok(Some(Findings { found, .. })) if found.is_tour() => Clue::OtherTour(found.summary()),
+        _ => Clue::Nothing,
+    }
+}
+
+fn reversed(tour: &Found) -> Found {
+    let last = tour.rules.first + tour.steps.len() as i64 - 1;
+    let steps = tour.steps.iter().map(|&(step, square)| (tour.rules.first + last - step, square));
+    Found { steps: steps.collect(), ..*tour }
+}

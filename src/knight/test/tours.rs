@@ -1,0 +1,30 @@
+//! What the output of a program that is asked for one tour shows of why it failed.
+
+use super::runner::Failure;
+use crate::problems::{Clue, TourTask};
+use crate::system::process::Ending;
+use crate::verify::Fault;
+
+const DID_NOT_END: &str = "the output holds a valid tour, but the program did not end well;\n\
+    after one tour it has to end, with exit code 0, and ask for no more input";
+const BACKWARDS: &str = "the tour ends on the start, so it may be printed backwards";
+const BACKTRACKING: &str = "a tour exists, but from some starts plain backtracking takes days to \
+    find one;\n\
+    Warnsdorff's rule is far quicker: try first the square with the fewest onward moves";
+const FINAL_BOARD: &str =
+    "to have it read, print the final board, with a line of steps for each row";
+
+pub fn note(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<&'static str> {
+    let takes_a_search = task.exists().is_ok() && task.rules.board.area() > 1;
+    match (failure.run.ending, &failure.fault, clue) {
+        (_, _, Clue::Backwards) => Some(BACKWARDS),
+        (_, Some(Fault::Doubtful(_)), _) => Some(FINAL_BOARD),
+        (_, Some(Fault::Unreadable(_)), Clue::Nothing) => Some(FINAL_BOARD),
+        (Ending::Success, _, _) => None,
+        (_, _, Clue::Tour) => Some(DID_NOT_END),
+        (Ending::TimeLimit, _, Clue::Attempt | Clue::Nothing) if takes_a_search => {
+            Some(BACKTRACKING)
+        }
+        _ => None,
+    }
+}
