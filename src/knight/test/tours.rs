@@ -8,8 +8,8 @@ use crate::verify::Fault;
 const DID_NOT_END: &str = "the output holds a valid tour, but the program did not end well;\n\
     after one tour it has to end, with exit code 0, and ask for no more input";
 const BACKWARDS: &str = "the tour ends on the start, so it may be printed backwards";
-const BACKTRACKING: &str = "a tour exists, but from some starts plain backtracking takes days to \
-    find one;\n\
+const BACKTRACKING: &str = "a tour exists, but plain backtracking can take days to find one \
+    from some starts;\n\
     Warnsdorff's rule is far quicker: try first the square with the fewest onward moves";
 const FINAL_BOARD: &str =
     "to have it read, print the final board, with a line of steps for each row";
