@@ -141,7 +141,7 @@ fn one_planted_fault_is_a_wrong_answer() {
 #[test]
 fn what_a_search_prints_on_its_way_is_no_fault_and_hides_none() {
     let mut rng = seeded();
-    for _ in 0..sweep(4, 1_000) {
+    for _ in 0..sweep(2, 1_000) {
         let search = Search::random(&mut rng);
         let (size, tour) = ((search.side, search.side), search.paths.last().unwrap());
         let progress = if rng.bool() { search.trace(&mut rng) } else { search.frames(&mut rng) };

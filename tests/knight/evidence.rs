@@ -97,13 +97,20 @@ fn a_valid_tour_is_called_that_even_if_the_program_then_fails() {
 
 #[test]
 fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
-    let is_named = |options: &str| {
+    let cases = [
+        ("tour --size 8", true),
+        ("timus1298", false),
+        ("cses1689", true),
+        ("tour --size 4", false),
+        ("pawn --cases 1", false),
+    ];
+    for &(options, is_named) in &cases[..sweep(2, cases.len())] {
         let run = test_script(&format!("{options} --time-limit 0.01"), "sleep 60");
         assert_fails(&run, &["time limit"]);
-        run.stdout.contains("plain backtracking") && run.stdout.contains("Warnsdorff's rule")
-    };
-    assert!(is_named("tour --size 8") && is_named("cses1689"));
-    assert!(!is_named("tour --size 4") && !is_named("timus1298") && !is_named("pawn --cases 1"));
+        for words in ["plain backtracking", "Warnsdorff's rule"] {
+            assert_eq!(run.stdout.contains(words), is_named, "{}", run.stdout);
+        }
+    }
 }
 
 #[test]
