@@ -47,9 +47,8 @@ impl Table<'_> {
         let board = self.shape.board;
         let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
         let Some(spacing) = self.spacing().filter(|_| is_full) else { return false };
-        // The output may have stopped short of a larger board's last rows.
-        let is_oblong_guess = self.wanted.is_none() && board.rows() != board.cols();
-        if self.has_holes() || (is_oblong_guess && found.strays() > 1) {
+        // Where the size is a guess, steps that are too large are those of a larger board.
+        if self.has_holes() || (self.wanted.is_none() && found.strays() > 1) {
             return false;
         }
         let above = self.at(0, 0).line.saturating_sub(spacing);
