@@ -18,7 +18,7 @@ const TOUR_BONUS: i64 = MIN_MOVES as i64;
 const PLAIN_MOVES: i64 = 2 * MIN_MOVES as i64;
 /// An attempt that is far from finished matters only where there is nothing better. To save time,
 /// it has to begin within this many numbers of the start.
-const PARTIAL_REACH: usize = 100_000;
+pub const PARTIAL_REACH: usize = 100_000;
 
 /// A stretch of numbers that may be a tour, before the work of reading it is done.
 pub trait Candidate {

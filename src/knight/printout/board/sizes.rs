@@ -1,7 +1,7 @@
 //! Guesses the sizes of the boards in a text, when no input gives them.
 
 use super::{Shape, MAX_LABELS};
-use crate::printout::Number;
+use crate::printout::{survey::PARTIAL_REACH, Number};
 use itertools::Itertools;
 use knight_oj::solver::Board;
 use std::ops::Range;
@@ -31,7 +31,7 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     };
     let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels);
     let common = shapes.unique().collect_vec();
-    let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
+    let everywhere = common.clone().into_iter().map(|shape| (0..reach(numbers, shape), shape));
 
     let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
         let mut shapes = block.shapes(numbers);
@@ -44,6 +44,13 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
         shapes.into_iter().map(move |shape| (start..end, shape))
     });
     everywhere.chain(nearby)
+}
+
+/// How far it is worth looking. With none of a board's later steps, no attempt is finished.
+fn reach(numbers: &[Number], shape: Shape) -> usize {
+    let later = shape.board.area() as i64 / 2 + 1..=shape.board.area() as i64;
+    let may_finish = numbers.iter().any(|number| later.contains(&number.value.into()));
+    numbers.len().min(if may_finish { usize::MAX } else { PARTIAL_REACH + shape.span() })
 }
 
 /// `is_one_row` says whether two numbers that follow each other are in the same row.
@@ -82,19 +89,21 @@ impl Block {
             let shape = board.map(|board| Shape { board, width });
             shapes.extend(shape.filter(|shape| !shapes.contains(shape)));
         };
+        let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);
+        // Text at either end may add a row or spoil one. The sum of a bare board saves some tries.
+        let is_bare =
+            values.clone().fold(0, usize::saturating_add) == (1..=rows * width).sum::<usize>();
+        let fewest = if is_bare { rows } else { rows.saturating_sub(2) };
         for cols in (width.saturating_sub(MAX_LABELS).max(1)..=width).rev() {
             let filled_rows = largest.div_ceil(cols);
             add(cols, cols, width);
             add(filled_rows, cols, width);
             // A block that is far taller than its steps could fill is a stack of boards.
             if rows <= 4 * filled_rows.max(cols) {
-                // A line of text at either end may look like a row, or may have spoilt one.
-                let fewest = if largest == rows * width { rows } else { rows.saturating_sub(2) };
                 (fewest..=rows + 1).for_each(|rows| add(rows, cols, width));
             }
         }
         // The line breaks may have nothing to do with the rows.
-        let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);
         let last_step = values.filter(|&value| value <= rows * width).max().unwrap_or(0);
         // The steps may count from 0, and a fault may have taken the last one.
         for squares in [rows * width, last_step + 2] {

@@ -108,19 +108,6 @@ impl Table<'_> {
             && !matches!(self.at(last - start.row, start.col).value, 0);
         label.value < self.label_before(last - 1).value && !is_ornament
     }
-
-    /// A table of small numbers has many moves by chance, but it has to repeat its steps.
-    /// This changes no verdict, and saves reading most such tables.
-    pub(super) fn less_repeats(self) -> Self {
-        let Shape { board, width } = self.shape;
-        let rows = self.numbers[self.span()].chunks(width);
-        let steps = rows.flat_map(|row| &row[..board.cols()]).filter(|number| number.value > 0);
-        let (count, largest) = steps.fold((0, 0), |(count, largest): (usize, usize), number| {
-            (count + 1, largest.max(number.value as usize))
-        });
-        let repeats = count.saturating_sub(largest);
-        Table { moves: self.moves.min(largest).saturating_sub(repeats), ..self }
-    }
 }
 
 /// A lone 0 is the start, unless it is only a square that the knight never reached.

@@ -48,8 +48,7 @@ pub fn likely_tables<'a>(
     let mut tables = Vec::new();
     for (_, nearby) in &likely.chunk_by(|place| place / shape.span()) {
         let best = nearby.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
-        tables
-            .extend(best.map(|place| table(place).less_repeats()).filter(Table::is_worth_reading));
+        tables.extend(best.map(table));
     }
     tables
 }
