@@ -1,7 +1,7 @@
 //! For each rule of the reader, an output whose verdict depends on it.
 
 use crate::common::validator::Pair;
-use crate::printout::Printout;
+use crate::printout::{Printout, Wanted};
 use crate::reading::steps_of;
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{find_tour, Board, Kind, Square};
@@ -120,6 +120,24 @@ fn a_line_of_text_as_long_as_a_row_does_not_hide_the_size() {
     for (before, after) in iproduct!(["", text], ["", text]) {
         assert_says(&format!("{before}{table}{after}"), "accepted: a tour of 5x6");
     }
+    let table = self::rows(&path_of((6, 5), Kind::Open), (6, 5)).concat();
+    assert_says(&format!("{table}Run 4 of 35, at 9:07:17\n"), "accepted: a tour of 6x5");
+}
+
+#[test]
+fn the_first_rows_of_a_taller_board_are_no_attempt_at_the_wanted_one() {
+    let taller = "19 26 1 10 17\n2 15 18 25 8\n27 20 9 16 11\n14 3 24 7 30\n21 28 5 12 23\n\
+        4 13 22 29 6\n";
+    let printout = Printout::read(beside_a_tour(taller).as_bytes()).unwrap();
+    let wanted = Wanted::any_start(Board::new(5, 5).unwrap());
+    let verdict = printout.find(Some(wanted), Kind::Open).unwrap().unwrap().judge(Kind::Open);
+    assert!(verdict.is_ok(), "{verdict:?}");
+}
+
+#[test]
+fn a_few_moves_among_small_numbers_are_no_fault() {
+    let pairs = "0 1,0 0,2 2,1 1,1 0,0 0,0 1,0 2,2 0,0 1,2 0,0 0,1 2,0 2,0 0,1 2,2 1,";
+    assert_says(&beside_a_tour(&pairs.replace(',', "\n")), "accepted");
 }
 
 #[test]
@@ -141,6 +159,9 @@ fn a_whole_table_is_a_fault_however_it_is_labelled_or_numbered() {
         format!("Tour 40, in 12.37 ms\n{from_two}"),
         format!("{:?}", steps_of(&far_off, (5, 5), 1)),
         board(&path(5)) + &board(&spoiled(5)) + &board(&path(5)),
+        rows(&spoiled(5), (5, 5)).iter().map(|row| format!("row: {row}")).join("") + "Step 29:\n",
+        "25 3 5 23 12\n4 13 24 17 6\n9 19 11 22 1\n14 10 20 7 16\n18 8 15 2 21\n".to_string()
+            + &board(&path(5)),
     ];
     for table in tables {
         assert_says(&beside_a_tour(&table), "refused");
@@ -155,8 +176,20 @@ fn a_frame_is_no_fault() {
         "15 4 13 10 .\n12 9 16 5 .\n3 14 11 18 .\n8 17 20 1 6\n21 2 7 . 19\n",
         // A board of 5×4, with blanks at the two edges.
         "  5 20 15 10   \n    11  6 21 16\n 19  4  9 14   \n 12  7  2 17   \n  3 18 13     1\n",
-        // A list of square numbers.
+        // Two lists of square numbers.
+        "5 8 19 10 21\n18 6 9 20\n7 4 22 11\n17\n3 1 12 23\n16 25 14\n2 15 24 13\n",
         "depth 24\n13 2 7 24 19\n8 19 12 1 6\n3 14 23 18 11\n20 9 16 5 22\n15 4 21 10 .\n",
+        // A board of 5×5 with its labels for a column.
+        "1 23 2 17 8 K\n2 12 7 24 3 16\n3 1 22 13 18 9\n4 6 11 20 15 4\n5 21 14 5 10 19\n",
+        // The last five rows and columns of 6×6.
+        "1 13 28 5 20 15 K\n2 4 21 14 35 6 19\n3 29 12 27 18 33 16\n4 22 3 34 9 26 7\n\
+        5 11 30 1 24 17 32\n6 2 23 10 31 8 25\n",
+        // The last five columns of 5×6.
+        "1 K 23 6 19 12 25\n2 5 14 29 24 1 18\n3 22 7 20 13 26 11\n4 15 4 9 28 17 2\n\
+        5 8 21 16 3 10 27\n",
+        // A board of the last rows of one frame and the first rows of the next.
+        "21 30 1 34 25\n16 9 18 27 12 5\n29 20 7 10 35 26\n8 17 28 19 6 11\n\
+        29 22 3 14 31 24\n2 15 30 23 4 13\n21 28 1 32 25 34\n16 9 18 27 12 5\n",
         // A board of 2×4, each row of which has several lines.
         "Tries 1 5 2 6\nno 4 no no no 2\nno no no 3 no no\nStep 8:\nno 6 no no no 8\n\
         no no no 7 no no\n5 no no no no no\nno no no 1 no no\nno 4 no no no 2\n",
