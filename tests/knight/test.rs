@@ -2,7 +2,7 @@ use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};
 use crate::common::rustc::compile;
 use crate::common::{sweep, JUDGED};
-use crate::{checkout_with, folder_with, knight, knight_in, FIVE};
+use crate::{checkout_with, knight_in, FIVE};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -165,7 +165,7 @@ fn a_command_that_cannot_start_gets_the_likely_cause() {
         ("java Main", "\"java Main\" is two words"),
     ];
     for (command, cause) in cases {
-        knight(&["test", "timus1298", "--", command], &files, b"").says(2, cause);
+        crate::knight(&["test", "timus1298", "--", command], &files, b"").says(2, cause);
     }
 }
 
@@ -173,6 +173,7 @@ fn a_command_that_cannot_start_gets_the_likely_cause() {
 mod with_a_shell {
     use super::*;
     use crate::common::fixture::root;
+    use crate::folder_with;
 
     /// The inputs that a run in `place` gives to `pawn`, a line each.
     fn given(place: &Path, options: &str) -> Vec<String> {
