@@ -1,7 +1,7 @@
 //! What the output of a failed run shows, whatever its verdict was.
 
 use super::task::TourTask;
-use crate::printout::{Findings, Found, Printout, Wanted};
+use crate::printout::{Findings, Found, Printout};
 use knight_oj::solver::Kind;
 
 #[derive(PartialEq, Eq)]
@@ -22,9 +22,11 @@ impl TourTask {
     /// if the rest holds the tour.
     pub fn clue_in(&self, output: &[u8], was_stopped: bool) -> Clue {
         let clue = self.clue(output);
-        let whole_lines = output.iter().rposition(|&byte| byte == b'\n').map(|end| &output[..end]);
-        match whole_lines.filter(|_| was_stopped && clue != Clue::Tour) {
-            Some(lines) if self.clue(lines) == Clue::Tour => Clue::Tour,
+        if !was_stopped || clue == Clue::Tour {
+            return clue;
+        }
+        match output.iter().rposition(|&byte| byte == b'\n') {
+            Some(end) if self.clue(&output[..end]) == Clue::Tour => Clue::Tour,
             _ => clue,
         }
     }
@@ -34,10 +36,9 @@ impl TourTask {
         let Ok(Some(Findings { mut found, is_finished, .. })) = self.search(&printout) else {
             return other_board(&printout);
         };
-        let wanted = Wanted { start: self.rules.start, ..self.wanted() };
-        match (found.is_tour(), wanted.is_start_of(&found)) {
+        match (found.is_tour(), self.has_start_of(&found)) {
             (true, true) => Clue::Tour,
-            (true, false) if wanted.is_start_of(&reversed(&found)) => Clue::Backwards,
+            (true, false) if self.has_start_of(&reversed(&found)) => Clue::Backwards,
             (true, false) => {
                 if found.is_board() {
                     found.rules.naming = self.rules.naming;

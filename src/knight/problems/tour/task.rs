@@ -50,9 +50,14 @@ impl TourTask {
         ours == theirs || (is_turned && !found.is_board())
     }
 
+    /// Whether it begins on the start, be that given or the default.
+    pub(super) fn has_start_of(&self, found: &Found) -> bool {
+        Wanted { start: self.rules.start, ..self.wanted() }.is_start_of(found)
+    }
+
     pub(super) fn wrong_start(&self, found: &Found) -> Option<String> {
         let start = self.rules.start?;
-        if (Wanted { start: Some(start), ..self.wanted() }).is_start_of(found) {
+        if self.has_start_of(found) {
             return None;
         }
         // A list is quoted in its own notation, and a board has none.
