@@ -2,6 +2,7 @@
 
 use super::text::has_word;
 use crate::verify::{reserve, Fault};
+use knight_oj::solver::Board;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
@@ -32,6 +33,12 @@ pub fn on_line(numbers: &[Number], line: u32) -> Range<usize> {
     let start = numbers.partition_point(|number| number.line < line);
     let end = numbers.partition_point(|number| number.line <= line);
     start..end
+}
+
+/// Whether any of them is in the later half of `board`'s steps, as some of a finished board's are.
+pub fn reach_later_half(numbers: &[Number], board: Board) -> bool {
+    let area = board.area() as i64;
+    numbers.iter().any(|number| (area / 2 + 1..=area).contains(&number.value.into()))
 }
 
 pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {

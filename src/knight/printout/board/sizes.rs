@@ -1,7 +1,7 @@
 //! Guesses the sizes of the boards in a text, when no input gives them.
 
 use super::{Shape, MAX_LABELS};
-use crate::printout::{survey::PARTIAL_REACH, Number};
+use crate::printout::Number;
 use itertools::Itertools;
 use knight_oj::solver::Board;
 use std::ops::Range;
@@ -31,7 +31,7 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     };
     let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels);
     let common = shapes.unique().collect_vec();
-    let everywhere = common.clone().into_iter().map(|shape| (0..reach(numbers, shape), shape));
+    let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
     let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
         let mut shapes = block.shapes(numbers);
@@ -44,13 +44,6 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
         shapes.into_iter().map(move |shape| (start..end, shape))
     });
     everywhere.chain(nearby)
-}
-
-/// How far it is worth looking. With none of a board's later steps, no attempt is finished.
-fn reach(numbers: &[Number], shape: Shape) -> usize {
-    let later = shape.board.area() as i64 / 2 + 1..=shape.board.area() as i64;
-    let may_finish = numbers.iter().any(|number| later.contains(&number.value.into()));
-    numbers.len().min(if may_finish { usize::MAX } else { PARTIAL_REACH + shape.span() })
 }
 
 /// `is_one_row` says whether two numbers that follow each other are in the same row.

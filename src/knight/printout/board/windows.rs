@@ -2,7 +2,8 @@
 
 use super::table::Table;
 use super::Shape;
-use crate::printout::survey::Candidate;
+use crate::printout::numbers::reach_later_half;
+use crate::printout::survey::{Candidate, PARTIAL_REACH};
 use crate::printout::{Number, Wanted};
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -17,10 +18,13 @@ const CHANCE_MOVES: i32 = 2;
 /// The likeliest tables of this shape among the numbers in `range`.
 pub fn likely_tables<'a>(
     numbers: &'a [Number],
-    range: Range<usize>,
+    mut range: Range<usize>,
     shape: Shape,
     wanted: Option<&'a Wanted>,
 ) -> Vec<Table<'a>> {
+    if !reach_later_half(&numbers[range.clone()], shape.board) {
+        range.end = range.end.min(PARTIAL_REACH + shape.span());
+    }
     let places = (range.len() + 1).saturating_sub(shape.span());
     if places == 0 {
         return Vec::new();

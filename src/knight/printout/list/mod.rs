@@ -9,6 +9,7 @@ use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::board::MAX_LABELS;
+use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::text::MAX_BYTES;
 use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
@@ -40,8 +41,9 @@ pub fn likely_numbered_lists(
     wanted: Wanted,
 ) -> impl Iterator<Item = List<'_>> {
     let cols = wanted.board.cols() as i32;
-    let is_possible =
-        cols > 2 && (SMALLEST_TOUR..=2 * range.len() as u64).contains(&wanted.board.area());
+    let is_possible = cols > 2
+        && (SMALLEST_TOUR..=2 * range.len() as u64).contains(&wanted.board.area())
+        && reach_later_half(&numbers[range.clone()], wanted.board);
     let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
     let notations = notations.into_iter().filter(move |_| is_possible);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
