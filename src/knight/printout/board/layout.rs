@@ -10,6 +10,8 @@ use knight_oj::solver::Square;
 
 /// Two steps that are swapped spoil at most this many moves.
 const SWAP_FAULTS: usize = 4;
+/// How many numbers of a line are enough to show that it is a row.
+const GLANCE: usize = 16;
 
 impl Table<'_> {
     fn line_breaks_in(&self, row: usize) -> u32 {
@@ -67,7 +69,7 @@ impl Table<'_> {
     /// Of the first numbers on a line, those that may be steps of this board or a larger one.
     fn steps_on(&self, line: u32) -> Vec<i64> {
         let is_title = |it: &Number| it.among_words && (it.after_word || it.blanks == 0);
-        let numbers = self.numbers[on_line(self.numbers, line)].iter().take(16);
+        let numbers = self.numbers[on_line(self.numbers, line)].iter().take(GLANCE);
         let cells = numbers.filter(|number| self.at(0, 0).among_words || !is_title(number));
         let likely = 2..=4 * self.area() as i64;
         cells.map(|cell| cell.value.into()).filter(|step| likely.contains(step)).collect()
@@ -78,7 +80,8 @@ impl Table<'_> {
         let rows = self.numbers[self.span()].chunks(self.shape.width);
         let pairs = rows.flat_map(|row| row[..self.shape.board.cols()].windows(2));
         let (in_line, wrapped): (Vec<_>, _) = pairs.partition(|it| it[0].line == it[1].line);
-        [in_line, wrapped].iter().any(|pairs| !self.have_alike_gaps(pairs.iter().map(|it| &it[1])))
+        let is_even = |pairs: Vec<&[Number]>| self.have_alike_gaps(pairs.iter().map(|it| &it[1]));
+        !is_even(in_line) || !is_even(wrapped)
     }
 
     /// Whether the same text stands between each row and the next.

@@ -24,12 +24,7 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
     let by_line = || blocks(numbers, |a, b| a.line == b.line);
     let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
     let largest = largest(by_line()).chain(largest(by_bracket()));
-    // Rows that seem to have no labels may have them on lines of their own.
-    let with_labels = |shape: Shape| {
-        let is_bare = shape.width == shape.board.cols();
-        Shape::all_of(shape.board).filter(move |&other| is_bare || other == shape)
-    };
-    let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels);
+    let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels_elsewhere);
     let common = shapes.unique().collect_vec();
     let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
@@ -44,6 +39,14 @@ pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)
         shapes.into_iter().map(move |shape| (start..end, shape))
     });
     everywhere.chain(nearby)
+}
+
+/// Rows that seem to have no labels may have them on lines of their own.
+fn with_labels_elsewhere(shape: Shape) -> Vec<Shape> {
+    if shape.width > shape.board.cols() {
+        return vec![shape];
+    }
+    Shape::all_of(shape.board).collect()
 }
 
 /// `is_one_row` says whether two numbers that follow each other are in the same row.
@@ -84,9 +87,9 @@ impl Block {
         };
         let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);
         // Text at either end may add a row or spoil one. The sum of a bare board saves some tries.
-        let is_bare =
-            values.clone().fold(0, usize::saturating_add) == (1..=rows * width).sum::<usize>();
-        let fewest = if is_bare { rows } else { rows.saturating_sub(2) };
+        let sum = values.clone().fold(0, usize::saturating_add);
+        let sum_of_steps: usize = (1..=rows * width).sum();
+        let fewest = if sum == sum_of_steps { rows } else { rows.saturating_sub(2) };
         for cols in (width.saturating_sub(MAX_LABELS).max(1)..=width).rev() {
             let filled_rows = largest.div_ceil(cols);
             add(cols, cols, width);

@@ -89,13 +89,17 @@ impl Stretch<'_> {
         let Some(&extra) = after.first() else { return 0 };
         let last = tour[tour.len() - 1];
         let point = self.entries.point(extra);
-        let is_alike = self.is_regular(last, extra) && point != self.entries.point(tour[0]);
+        if !self.is_regular(last, extra) || point == self.entries.point(tour[0]) {
+            return 0;
+        }
         let is_move = self.entries.is_move(last, extra);
         if after.len() <= MAX_SURPLUS {
-            return usize::from(is_alike && (is_move || frame.place(point).is_some()));
+            return usize::from(is_move || frame.place(point).is_some());
         }
-        let goes_on = is_move && self.entries.lines_between(last, extra) == self.style.lines;
-        after.len() * usize::from(is_alike && goes_on)
+        if is_move && self.entries.lines_between(last, extra) == self.style.lines {
+            return after.len();
+        }
+        0
     }
 
     /// The lists in `rest`, which holds no valid tour. With nothing between them, several faulty
@@ -104,11 +108,13 @@ impl Stretch<'_> {
         let rest = self.trimmed(rest);
         let frame = Frame::around_the_middle(self.entries, rest).filter(|_| rest.len() > MIN_MOVES);
         let Some(area) = frame.map(Frame::area) else { return Vec::new() };
-        let divides = |&length: &usize| {
+        for length in [area, area + 1] {
             let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
-            rest.len().is_multiple_of(length) && rest.chunks(length).all(is_list)
-        };
-        rest.chunks([area, area + 1].into_iter().find(divides).unwrap_or(rest.len())).collect()
+            if rest.len().is_multiple_of(length) && rest.chunks(length).all(is_list) {
+                return rest.chunks(length).collect();
+            }
+        }
+        vec![rest]
     }
 
     /// Its knight's moves, less its repeated squares.

@@ -102,16 +102,20 @@ impl<'a> Stretch<'a> {
     /// Whether `list` shows a step taken back: by a remark between two entries, or by step numbers
     /// that do not go up. Its first entry may be written differently, and a long line may wrap.
     pub fn turns_back(&self, list: &[Entry]) -> bool {
-        let pairs = || list.iter().copied().skip(1).tuple_windows();
+        let mut pairs = list.iter().copied().skip(1).tuple_windows();
         let is_wrapped =
             |from, to| self.style.lines == 0 && self.entries.lines_between(from, to) == 1;
-        let counts_back = |before: u32| {
-            let value = |at: Entry| i64::from(self.entries.number(at.saturating_sub(before)).value);
-            let rises = || pairs().map(|(from, to)| value(to) - value(from));
-            2 * rises().filter(|&rise| rise == 1).count() > list.len() && rises().any(|it| it < 1)
-        };
-        pairs().any(|(from, to)| !self.is_regular(from, to) && !is_wrapped(from, to))
-            || (1..=self.style.stride - self.entries.width()).any(counts_back)
+        let is_remark = |(from, to)| !self.is_regular(from, to) && !is_wrapped(from, to);
+        let mut places = 1..=self.style.stride - self.entries.width();
+        pairs.any(is_remark) || places.any(|before| self.counts_back(list, before))
+    }
+
+    /// Whether the numbers so far `before` the entries count the steps, but do not always go up.
+    fn counts_back(&self, list: &[Entry], before: u32) -> bool {
+        let value = |&at: &Entry| i64::from(self.entries.number(at.saturating_sub(before)).value);
+        let mut rises = list.iter().skip(1).map(value).tuple_windows().map(|(from, to)| to - from);
+        let are_steps = 2 * rises.clone().filter(|&rise| rise == 1).count() > list.len();
+        are_steps && rises.any(|rise| rise < 1)
     }
 
     /// Whether both are written as the entries of this stretch are, with nothing else between them.
