@@ -20,7 +20,7 @@ use tempfile::TempDir;
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// Luogu's limit, which is the smallest of any judge.
 const MAX_BYTES: usize = 50_000;
-/// What can be read in one sitting. Only `tour`, which is meant to be run, may be longer.
+/// What can be read in one sitting.
 const MAX_PLAIN_LINES: usize = 150;
 
 /// One solution, bundled in one way.
@@ -36,6 +36,10 @@ fn main() -> ExitCode {
     let solutions = programs(root()).into_iter().filter(|name| name != "knight").collect_vec();
     let known = EDITIONS.into_iter().filter(|edition| knows_edition(edition)).collect_vec();
     for (solution, is_plain) in iproduct!(solutions, [true, false]) {
+        // It is meant to be run, not read, and has no plain form.
+        if solution == "tour" && is_plain {
+            continue;
+        }
         let bundle = Arc::new(Bundle { solution, is_plain, source: OnceLock::new() });
         for &edition in known.iter().filter(|edition| bundle.is_meant_for(edition)) {
             let style = if is_plain { "-plain" } else { "" };
@@ -61,7 +65,12 @@ impl Bundle {
 
     /// The bundler itself checks 2021 and 2024, so a quick run takes the oldest edition.
     fn is_in_a_quick_run(&self, edition: &str) -> bool {
-        !self.is_ours() || (self.is_plain && edition == EDITIONS[0])
+        !self.is_ours() || (self.is_handed_in() && edition == EDITIONS[0])
+    }
+
+    /// Whether this is the bundle that the solution's header tells its reader to submit.
+    fn is_handed_in(&self) -> bool {
+        self.written().contains(&format!("`{} -o main.rs`", self.command_line()))
     }
 
     /// The solution as its author wrote it.
@@ -99,7 +108,7 @@ impl Bundle {
         self.replay(&Program { file, line, patience: PATIENCE })?;
 
         if self.is_ours() {
-            assert!(self.written().contains(&format!("--plain {} -o main.rs", self.solution)));
+            assert_eq!(self.is_handed_in(), self.is_plain || self.solution == "tour");
             assert!(!source.contains("knight bundle"));
             assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
             assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
@@ -132,7 +141,7 @@ fn check_style(solution: &str, source: &str) {
         "warnsdorff" | "cses1689" | "timus1298" => ("fewest onward moves", "warnsdorff_steps"),
         "acwing1116" => ("one exit left", "tour_counts"),
         "sgu468" => ("starts again with other tie-breaks", "walk"),
-        _ => ("A spine of tiles is spliced", "find_tour"),
+        _ => panic!("name the algorithm of {solution} here"),
     };
     let functions = source.lines().filter_map(|line| line.strip_prefix("fn ")?.split_once('('));
     assert!(functions.map(|(name, _)| name).take(2).eq(["main", algorithm]));
@@ -144,12 +153,10 @@ fn check_style(solution: &str, source: &str) {
         assert!(!source.contains(word), "{word}");
     }
     // With no `allow`, a clean build shows that there is no dead code.
-    if algorithm != "find_tour" {
-        for word in ["allow(", "Display for Square", "OutOfRange", "terminal"] {
-            assert!(!source.contains(word), "{word}");
-        }
-        assert!(source.lines().count() <= MAX_PLAIN_LINES, "{} lines", source.lines().count());
+    for word in ["allow(", "Display for Square", "OutOfRange", "terminal"] {
+        assert!(!source.contains(word), "{word}");
     }
+    assert!(source.lines().count() <= MAX_PLAIN_LINES, "{} lines", source.lines().count());
     let (comments, code): (Vec<&str>, Vec<&str>) = source
         .lines()
         .filter(|it| !it.starts_with("//!"))

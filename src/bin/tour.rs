@@ -4,7 +4,7 @@
 //! output a line of step numbers for each row, or `IMPOSSIBLE`.
 //! Only a few small tiles are searched, and their paths are spliced into one.
 //! O(rows × cols) time to print, and O(cols) memory.
-//! To submit, run `knight bundle --plain tour -o main.rs` and paste main.rs, not this file.
+//! To submit, run `knight bundle tour -o main.rs` and paste main.rs, not this file.
 
 use knight_oj::io::{print_no_tour, print_tour, read_tour, run, Input};
 use knight_oj::solver::{find_tour, Kind};

@@ -3,6 +3,7 @@
 use crate::bundle::{bundle_with, compile_and_run, converse};
 use crate::common::rustc::compile;
 use crate::common::sweep;
+use crate::knight;
 use tempfile::TempDir;
 
 fn plain(source: &str) -> String {
@@ -86,4 +87,12 @@ fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
     let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
     let run = bundle_with("--plain", needs_more);
     assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn tour_takes_the_full_bundle() {
+    let plain = knight(&["bundle", "--plain", "tour"], &[], b"");
+    assert_eq!(plain.stdout, knight(&["bundle", "tour"], &[], b"").answer());
+    assert!(plain.stderr.contains("nothing is left out"), "{}", plain.stderr);
 }

@@ -1,6 +1,6 @@
 //! A judge's input is always clean.
 
-use crate::solver::{Board, NoTour, Square, Tour};
+use crate::solver::Square;
 use std::io::Write;
 
 pub type Error = Box<dyn std::error::Error>;
@@ -50,34 +50,6 @@ pub fn read_pawn(input: Input) -> Result<(Square, Square), Error> {
         [n, m, x, y] => Ok((Square::new(n, m), Square::new(x, y))),
         _ => Err("expected `n m x y`".into()),
     }
-}
-
-pub fn read_tour(input: Input) -> Result<(Board, Square), Error> {
-    // Someone who types the input gives it on one line.
-    let is_typed = std::io::IsTerminal::is_terminal(&std::io::stdin());
-    let numbers = input.at_least(if is_typed { 1 } else { usize::MAX })?;
-    let (rows, cols, row, col) = match numbers[..] {
-        [n] => (n, n, 0, 0),
-        [rows, cols] => (rows, cols, 0, 0),
-        [n, row, col] => (n, n, row, col),
-        [rows, cols, row, col] => (rows, cols, row, col),
-        _ => return Err("expected one to four numbers".into()),
-    };
-    Ok((Board::new(rows, cols)?, Square::new(row, col)))
-}
-
-pub fn print_tour(tour: &Tour) -> Result<(), Error> {
-    for row in 0..tour.board().rows {
-        let steps = (0..tour.board().cols).filter_map(|col| tour.step(Square::new(row, col)));
-        let words: Vec<String> = steps.map(|step| step.to_string()).collect();
-        print_line(words.join(" "))?;
-    }
-    Ok(())
-}
-
-pub fn print_no_tour(word: &str, reason: &NoTour) -> Result<(), Error> {
-    eprintln!("{reason}");
-    print_line(word)
 }
 
 pub fn print_rows(mut rows: impl Iterator<Item = String>) -> Result<(), Error> {
