@@ -4,22 +4,18 @@
 //! Warnsdorff's rule finds one in at most 117 steps from any start.
 //! To submit, run `knight bundle --plain cses1689 -o main.rs` and paste main.rs, not this file.
 
-use itertools::Itertools;
-use knight_oj::io::{print_rows, run, Input};
+use knight_oj::io::{print_board, Reader};
 use knight_oj::solver::{warnsdorff_steps, Square};
 use proconio::input;
 
-fn main() -> std::process::ExitCode {
-    run(|| {
-        input! {
-            from Input::stdin().source(
-                "`x y`, the column and then the row; squares count from 1",
-                [("x", 1..=8), ("y", 1..=8)],
-            )?,
-            x: usize, y: usize,
-        }
-        let start = Square { row: y - 1, col: x - 1 };
-        let steps = warnsdorff_steps(8, start).expect("every square of 8x8 starts a tour");
-        print_rows(steps.iter().map(|row| row.iter().join(" ")))
-    })
+fn main() {
+    let mut reader = Reader::expecting("x y", "the column and then the row; squares count from 1");
+    input! { from &mut reader, x: usize, y: usize }
+    reader.finish();
+    reader.require("x", x, 1..=8);
+    reader.require("y", y, 1..=8);
+
+    let start = Square { row: y - 1, col: x - 1 };
+    let steps = warnsdorff_steps(8, start).expect("every square of 8x8 starts a tour");
+    print_board(&steps);
 }

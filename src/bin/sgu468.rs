@@ -6,8 +6,7 @@
 //! O(N²) for each walk, and no N needs more than three.
 //! To submit, run `knight bundle --plain sgu468 -o main.rs` and paste main.rs, not this file.
 
-use itertools::Itertools;
-use knight_oj::io::{print_line, print_rows, report, run, Input};
+use knight_oj::io::{print_board, print_line, report, Reader};
 use proconio::input;
 use std::cmp::Reverse;
 
@@ -18,25 +17,24 @@ type Move = (isize, isize);
 
 const MOVES: [Move; 8] = [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)];
 
-fn main() -> std::process::ExitCode {
-    run(|| {
-        input! {
-            from Input::stdin().source("`N`, the side of the board", [("N", 1..=250)])?,
-            n: usize,
-        }
-        if (2..=4).contains(&n) {
-            report(format!("no tour of {n}x{n}: the board is too small"));
-            return print_line("No solution.");
-        }
-        let mut turned_moves = MOVES;
-        turned_moves.rotate_left(1);
-        let steps = walk(n, &MOVES, |_| 0)
-            .or_else(|| walk(n, &MOVES, |square| distance_from_centre(n, square)))
-            .or_else(|| walk(n, &turned_moves, |square| distance_from_centre(n, square)))
-            .expect("one of the three finishes, for every N up to 250");
-        print_line("There is solution:")?;
-        print_rows(steps.iter().map(|row| row.iter().join(" ")))
-    })
+fn main() {
+    let mut reader = Reader::expecting("N", "the side of the board");
+    input! { from &mut reader, n: usize }
+    reader.finish();
+    reader.require("N", n, 1..=250);
+
+    if (2..=4).contains(&n) {
+        report(format!("no tour of {n}x{n}: the board is too small"));
+        return print_line("No solution.");
+    }
+    let mut turned_moves = MOVES;
+    turned_moves.rotate_left(1);
+    let steps = walk(n, &MOVES, |_| 0)
+        .or_else(|| walk(n, &MOVES, |square| distance_from_centre(n, square)))
+        .or_else(|| walk(n, &turned_moves, |square| distance_from_centre(n, square)))
+        .expect("one of the three finishes, for every N up to 250");
+    print_line("There is solution:");
+    print_board(&steps);
 }
 
 /// Follows the rule from the corner, and gives the step on each square unless it gets stuck.

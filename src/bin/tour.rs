@@ -6,15 +6,16 @@
 //! O(rows × cols) time to print, and O(cols) memory.
 //! To submit, run `knight bundle tour -o main.rs` and paste main.rs, not this file.
 
-use knight_oj::io::{print_no_tour, print_tour, read_tour, run, Input};
+use knight_oj::io::{print_line, print_tour, read_tour, report};
 use knight_oj::solver::{find_tour, Kind};
 
-fn main() -> std::process::ExitCode {
-    run(|| {
-        let (board, start) = read_tour(Input::stdin())?;
-        match find_tour(board, start, Kind::Open) {
-            Ok(tour) => print_tour(&tour),
-            Err(reason) => print_no_tour("IMPOSSIBLE", &reason),
+fn main() {
+    let (board, start) = read_tour(0);
+    match find_tour(board, start, Kind::Open) {
+        Ok(tour) => print_tour(&tour),
+        Err(reason) => {
+            print_line("IMPOSSIBLE");
+            report(reason);
         }
-    })
+    }
 }

@@ -4,26 +4,25 @@
 //! each row, or `IMPOSSIBLE`. The time is exponential at worst, but at most 300,000 steps here.
 //! To submit, run `knight bundle --plain warnsdorff -o main.rs` and paste main.rs, not this file.
 
-use itertools::Itertools;
-use knight_oj::io::{print_line, print_rows, report, run, Input};
-use knight_oj::solver::{warnsdorff_steps, Square};
+use knight_oj::io::{print_board, print_line, report, Reader};
+use knight_oj::solver::{warnsdorff_steps, Square, MAX_WARNSDORFF_SIDE};
 use proconio::input;
 
-fn main() -> std::process::ExitCode {
-    run(|| {
-        input! {
-            from Input::stdin().board_and_start()?,
-            n: usize, row: usize, col: usize,
-        }
-        let Some(steps) = warnsdorff_steps(n, Square { row, col }) else {
-            let reason = if n < 5 {
-                "the board is too small"
-            } else {
-                "each move changes colour, and the start's colour is one square short"
-            };
-            report(format!("no tour of {n}x{n} from ({row},{col}): {reason}"));
-            return print_line("IMPOSSIBLE");
+fn main() {
+    let hint = format!("such as `8 0 0`; for N over {MAX_WARNSDORFF_SIDE}, use `tour`");
+    let mut reader = Reader::expecting("N row col", &hint);
+    input! { from &mut reader, n: usize, row: usize, col: usize }
+    reader.finish();
+    reader.require("N", n, 1..=MAX_WARNSDORFF_SIDE);
+    reader.require("the start's row or column", row.max(col), 0..=n - 1);
+
+    let Some(steps) = warnsdorff_steps(n, Square { row, col }) else {
+        let reason = match n {
+            2..=4 => "the board is too small",
+            _ => "each move changes colour, and the start's colour is one square short",
         };
-        print_rows(steps.iter().map(|row| row.iter().join(" ")))
-    })
+        report(format!("no tour of {n}x{n} from ({row},{col}): {reason}"));
+        return print_line("IMPOSSIBLE");
+    };
+    print_board(&steps);
 }

@@ -4,7 +4,7 @@
 //! just the last four digits change. We format one round, copy its text for as long as that
 //! holds, and patch those digits from a table.
 
-use super::Error;
+use super::stop_printing;
 use crate::solver::{Stretch, Tour};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::OnceLock;
@@ -17,10 +17,10 @@ const BLOCK: usize = 64 * 1024;
 /// Prints a line of steps for each row, right-aligned if stdout is a terminal.
 ///
 /// Time is linear in the area, and memory in the number of columns.
-pub fn print_tour(tour: &Tour) -> Result<(), Error> {
+pub fn print_tour(tour: &Tour) {
     let mut out = io::stdout().lock();
     let write = if out.is_terminal() { write_aligned } else { write_tour };
-    write(tour, &mut out).and_then(|()| out.flush()).map_err(Error::Output)
+    write(tour, &mut out).and_then(|()| out.flush()).unwrap_or_else(|cause| stop_printing(cause));
 }
 
 fn write_aligned(tour: &Tour, out: impl Write) -> io::Result<()> {
@@ -34,7 +34,7 @@ fn write_aligned(tour: &Tour, out: impl Write) -> io::Result<()> {
 }
 
 /// Writes a line of steps for each row, with single spaces. It leaves flushing to the caller.
-pub fn write_tour(tour: &Tour, mut out: impl Write) -> io::Result<()> {
+fn write_tour(tour: &Tour, mut out: impl Write) -> io::Result<()> {
     let mut text = Text::new();
     for row in 0..tour.board().rows() {
         text.push_row(tour, row);

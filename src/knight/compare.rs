@@ -5,7 +5,7 @@ use crate::system::units::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
 use clap::ValueEnum;
 use indicatif::HumanCount;
-use knight_oj::io::{print_line, read_tour, Input};
+use knight_oj::io::print_line;
 use knight_oj::solver::{
     find_tour, tour_exists, Board, Effort, Kind, MoveOrder, Outcome, Search, Square, Strategy,
 };
@@ -37,10 +37,9 @@ pub struct Args {
 }
 
 fn parse_size(text: &str) -> Result<Board> {
-    // `5,6` could as well be two boards, and a third number would be a start.
-    let is_size = text.split(['x', 'X', '×', '*']).all(|side| side.parse::<u64>().is_ok());
-    let size = read_tour(Input::new(text.as_bytes())).ok().filter(|_| is_size);
-    let (board, _) = size.context("expected N or ROWSxCOLS, with sides from 1 to 100000")?;
+    let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+    let board = pair(rows, cols).and_then(|(rows, cols)| Board::new(rows, cols).ok());
+    let board = board.context("expected N or ROWSxCOLS, with sides from 1 to 100000")?;
     ensure!(
         board.area() <= Search::MAX_AREA as u64,
         "a search takes at most {} squares",
@@ -50,12 +49,15 @@ fn parse_size(text: &str) -> Result<Board> {
 }
 
 fn parse_start(text: &str) -> Result<Square> {
-    // In brackets, 100,200 is a point and not a number with a thousands separator.
-    let point = format!("({text})");
-    let line = 0..=Board::MAX_SIDE - 1;
-    let [row, col] =
-        Input::new(point.as_bytes()).numbers("ROW,COL", [("ROW", line.clone()), ("COL", line)])?;
+    let point = text.trim().trim_matches(['(', ')']).split_once([',', ' ']);
+    let (row, col) = point
+        .and_then(|(row, col)| pair(row, col))
+        .context("expected ROW,COL: two whole numbers, such as 0,3")?;
     Ok(Square::new(row, col))
+}
+
+fn pair(first: &str, second: &str) -> Option<(usize, usize)> {
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 /// One method's run on one board.
@@ -74,19 +76,19 @@ pub fn run(args: &Args) -> Result<()> {
         bail!("the start {start} is off the {board} board (squares count from 0)");
     }
     if args.csv {
-        print_line("board,method,pruning,nodes,backtracks,milliseconds,result")?;
+        print_line("board,method,pruning,nodes,backtracks,milliseconds,result");
     } else {
-        print_line(aligned(["board", "method", "pruning", "nodes", "time", "result"]))?;
+        print_line(aligned(["board", "method", "pruning", "nodes", "time", "result"]));
     }
     for &board in &args.sizes {
         for &algorithm in Algorithm::value_variants() {
             let Some(method) = algorithm.method() else { continue };
             for prune in [false, true] {
                 let strategy = Strategy { method, order: args.order, prune };
-                print_line(search(args, board, algorithm, strategy)?.text(args.csv))?;
+                print_line(search(args, board, algorithm, strategy)?.text(args.csv));
             }
         }
-        print_line(splice_tiles(board, start).text(args.csv))?;
+        print_line(splice_tiles(board, start).text(args.csv));
     }
     Ok(())
 }
@@ -97,7 +99,7 @@ fn search(args: &Args, board: Board, algorithm: Algorithm, strategy: Strategy) -
     let outcome = if strategy.prune && tour_exists(board, args.start, Kind::Open).is_err() {
         Outcome::Exhausted
     } else {
-        Explorer::new(args.limit, true).next_tour(|nodes| Ok(search.run(nodes)))?
+        Explorer::new(args.limit, true).next_tour(|nodes| search.run(nodes))
     };
     let pruning = if strategy.prune { "on" } else { "off" };
     Ok(Row { board, algorithm, pruning, effort: search.effort(), time: began.elapsed(), outcome })

@@ -14,7 +14,7 @@ mod test;
 mod verify;
 
 use clap::Parser;
-use knight_oj::io::{self, report};
+use knight_oj::io::{report, stop_printing};
 use std::process::ExitCode;
 
 /// Bundle, test, check, explore and draw the knight problems
@@ -51,7 +51,10 @@ fn main() -> ExitCode {
             let is_checking = std::env::args_os().nth(1).is_some_and(|word| word == "check");
             ExitCode::from(if is_checking { check::FAILURE } else { 2 })
         }
-        Err(help) => io::run(|| help.print().map_err(io::Error::Output)),
+        Err(help) => {
+            help.print().unwrap_or_else(|cause| stop_printing(cause));
+            ExitCode::SUCCESS
+        }
     }
 }
 
@@ -71,12 +74,6 @@ fn fail(error: anyhow::Error) -> ExitCode {
     if system::process::stop_if_interrupted().is_err() {
         return ExitCode::from(system::supervisor::INTERRUPTED_CODE);
     }
-    match error.downcast::<io::Error>() {
-        // Bad input and a failed write end as they do in a solution.
-        Ok(error) => io::run(|| Err(error)),
-        Err(error) => {
-            report(format_args!("{error:#}"));
-            ExitCode::from(if error.is::<solve::Stopped>() { 3 } else { 2 })
-        }
-    }
+    report(format_args!("{error:#}"));
+    ExitCode::from(if error.is::<solve::Stopped>() { 3 } else { 2 })
 }

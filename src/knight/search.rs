@@ -2,7 +2,6 @@
 
 use indicatif::{HumanCount, ProgressBar};
 use itertools::Itertools;
-use knight_oj::io::Error;
 use knight_oj::solver::{Method, MoveOrder, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -79,18 +78,15 @@ impl Explorer {
     }
 
     /// `run_to` runs the search on to a given number of nodes.
-    pub fn next_tour(
-        &mut self,
-        mut run_to: impl FnMut(u64) -> Result<Outcome, Error>,
-    ) -> Result<Outcome, Error> {
+    pub fn next_tour(&mut self, mut run_to: impl FnMut(u64) -> Outcome) -> Outcome {
         loop {
-            match run_to(self.next_update.min(self.limit))? {
+            match run_to(self.next_update.min(self.limit)) {
                 Outcome::Paused if self.next_update < self.limit => self.update_progress(),
                 Outcome::Found => {
                     self.tours += 1;
-                    return Ok(Outcome::Found);
+                    return Outcome::Found;
                 }
-                outcome => return Ok(outcome),
+                outcome => return outcome,
             }
         }
     }

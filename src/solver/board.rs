@@ -25,8 +25,8 @@ impl Board {
 
     /// Fails unless both sides are from 1 to [`Board::MAX_SIDE`].
     pub fn new(rows: usize, cols: usize) -> Result<Board, OutOfRange> {
-        OutOfRange::check("the number of rows", rows as u64, 1, Board::MAX_SIDE)?;
-        OutOfRange::check("the number of columns", cols as u64, 1, Board::MAX_SIDE)?;
+        OutOfRange::check("the number of rows", rows as u64, 1..=Board::MAX_SIDE)?;
+        OutOfRange::check("the number of columns", cols as u64, 1..=Board::MAX_SIDE)?;
         Ok(Board { rows, cols })
     }
 

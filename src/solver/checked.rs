@@ -2,10 +2,7 @@
 //! to hand in holds only the algorithm.
 
 use super::{pawn_paths, tour_counts, warnsdorff_steps};
-use super::{Board, Count, OutOfRange, Square};
-
-/// The largest row or column of a pawn's target.
-pub const MAX_PAWN_TARGET: usize = 1_000;
+use super::{Board, Count, OutOfRange, Square, MAX_PAWN_TARGET};
 
 /// Counts the pawn's paths as [`pawn_paths`] does, but fails past [`MAX_PAWN_TARGET`].
 ///
@@ -16,8 +13,8 @@ pub const MAX_PAWN_TARGET: usize = 1_000;
 /// assert_eq!(paths.to_string(), "6");
 /// ```
 pub fn count_paths(target: Square, horse: Square) -> Result<Count, OutOfRange> {
-    OutOfRange::check("the target's row", target.row as u64, 0, MAX_PAWN_TARGET)?;
-    OutOfRange::check("the target's column", target.col as u64, 0, MAX_PAWN_TARGET)?;
+    OutOfRange::check("the target's row", target.row as u64, 0..=MAX_PAWN_TARGET)?;
+    OutOfRange::check("the target's column", target.col as u64, 0..=MAX_PAWN_TARGET)?;
     Ok(pawn_paths(target, horse))
 }
 
@@ -41,9 +38,9 @@ pub fn warnsdorff(side: usize, start: Square) -> Result<Option<Vec<Square>>, Out
     Ok(Some(path))
 }
 
-pub(crate) fn check_start(side: usize, start: Square) -> Result<(), OutOfRange> {
-    OutOfRange::check("the side", side as u64, 1, 10)?;
-    OutOfRange::check("the start's row or column", start.row.max(start.col) as u64, 0, side - 1)
+fn check_start(side: usize, start: Square) -> Result<(), OutOfRange> {
+    OutOfRange::check("the side", side as u64, 1..=10)?;
+    OutOfRange::check("the start's row or column", start.row.max(start.col) as u64, 0..=side - 1)
 }
 
 /// Counts the tours for each case as [`tour_counts`] does.
@@ -61,12 +58,12 @@ pub fn count_tours(cases: &[(usize, usize, usize, usize)]) -> Result<Vec<u64>, O
     Ok(tour_counts(cases))
 }
 
-pub(crate) fn check_case(
+fn check_case(
     number: usize,
     (rows, cols, row, col): (usize, usize, usize, usize),
 ) -> Result<(), OutOfRange> {
     let name = |what| format!("in case {number}, {what} of {rows}x{cols}");
-    OutOfRange::check(&name("the area"), rows.saturating_mul(cols) as u64, 1, 36)?;
-    OutOfRange::check(&name("the start's row"), row as u64, 0, rows - 1)?;
-    OutOfRange::check(&name("the start's column"), col as u64, 0, cols - 1)
+    OutOfRange::check(&name("the area"), rows.saturating_mul(cols) as u64, 1..=36)?;
+    OutOfRange::check(&name("the start's row"), row as u64, 0..=rows - 1)?;
+    OutOfRange::check(&name("the start's column"), col as u64, 0..=cols - 1)
 }

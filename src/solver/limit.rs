@@ -1,11 +1,16 @@
 //! The check behind every documented limit.
 
+use std::ops::RangeInclusive;
+
 /// A value past its limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfRange(String);
 
 impl OutOfRange {
-    pub(crate) fn check(name: &str, value: u64, min: usize, max: usize) -> Result<(), Self> {
+    /// Fails unless the `value` called `name` is in `range`.
+    #[doc(hidden)]
+    pub fn check(name: &str, value: u64, range: RangeInclusive<usize>) -> Result<(), OutOfRange> {
+        let (min, max) = range.into_inner();
         if value < min as u64 || value > max as u64 {
             return Err(OutOfRange(format!("{name} is {value}, but must be from {min} to {max}")));
         }

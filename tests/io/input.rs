@@ -1,10 +1,11 @@
-use crate::common::{process::run, seeded, utf16};
-use knight_oj::io::{read_pawn, read_tour, Error, Input};
-use std::io::{repeat, BufReader};
+use crate::common::process::{command, finish, run, PATIENCE};
+use crate::common::{seeded, utf16};
+use knight_oj::io::{TourInput, Words};
+use std::io::{copy, repeat};
+use std::process::Stdio;
 
-fn pawn(bytes: &[u8]) -> Result<[usize; 4], Error> {
-    read_pawn(Input::new(bytes))
-        .map(|(target, horse)| [target.row, target.col, horse.row, horse.col])
+fn numbers_in(bytes: &[u8]) -> Vec<usize> {
+    Words::split(bytes).unwrap().numbers
 }
 
 #[test]
@@ -25,11 +26,12 @@ fn typed_and_saved_forms_read_as_the_clean_one() {
     ];
     for form in forms {
         for bytes in [form.into(), utf16(form, u16::to_le_bytes), utf16(form, u16::to_be_bytes)] {
-            assert_eq!(pawn(&bytes).unwrap(), [8, 6, 0, 4], "{form:?}");
+            assert_eq!(numbers_in(&bytes), [8, 6, 0, 4], "{form:?}");
+            assert_eq!(run("pawn", &bytes).answer(), "1617\n", "{form:?}");
         }
     }
     for form in ["(100,100) (50,47)", "100,100,50,47", "100, 100, 50, 47"] {
-        assert_eq!(pawn(form.as_bytes()).unwrap(), [100, 100, 50, 47], "{form:?}");
+        assert_eq!(numbers_in(form.as_bytes()), [100, 100, 50, 47], "{form:?}");
     }
 }
 
@@ -87,7 +89,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
 
 #[test]
 fn a_board_that_cannot_be_counted_is_refused_before_any_answer() {
-    let too_large = "bad input: in case 2, the area of 5x8 is 40, but must be from 1 to 36\n";
+    let too_large = "bad input: in case 2, the area of 5x8 is 40, but must be from 1 to 36;";
     run("acwing1116", "2 6 6 0 0 5 8 0 0").says(2, too_large);
     run("acwing1116", "1 5 4 0 4").says(2, "column of 5x4 is 4, but must be from 0 to 3");
 }
@@ -112,9 +114,14 @@ fn a_square_size_stands_for_n() {
 
 #[test]
 fn input_may_be_64_kib_and_an_endless_one_is_refused() {
-    assert_eq!(pawn(format!("8 6 0 4{}", " ".repeat(65_529)).as_bytes()).unwrap(), [8, 6, 0, 4]);
-    let fault = read_pawn(Input::new(BufReader::new(repeat(b' ')))).unwrap_err();
-    assert!(fault.to_string().contains("64 KiB"));
+    let padded = |blanks| run("pawn", format!("8 6 0 4{}", " ".repeat(blanks)));
+    assert_eq!(padded(65_529).answer(), "1617\n");
+    padded(65_530).says(2, "64 KiB");
+
+    let mut pawn = command("pawn").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut keyboard = pawn.stdin.take().unwrap();
+    std::thread::spawn(move || copy(&mut repeat(b' '), &mut keyboard));
+    assert_eq!(finish(&mut pawn, PATIENCE), Ok(Some(2)));
 }
 
 #[test]
@@ -128,12 +135,9 @@ fn any_bytes_give_numbers_or_a_one_line_error() {
             1 => length.step_by(3).map(|_| rng.choice(&likely).unwrap()).collect::<String>().into(),
             _ => utf16(&length.map(|_| rng.char(..)).collect::<String>(), u16::to_le_bytes),
         };
-        let tour = read_tour(Input::new(&bytes[..])).map(|(board, start)| board.contains(start));
-        for result in [tour, pawn(&bytes).map(|[n, m, ..]| n.max(m) <= 1_000)] {
-            match result {
-                Ok(within_limits) => assert!(within_limits, "{bytes:?}"),
-                Err(fault) => assert!(!fault.to_string().contains(char::is_control), "{bytes:?}"),
-            }
+        match Words::split(&bytes).and_then(|words| TourInput::parse(&words, 0)) {
+            Ok(TourInput { board, start }) => assert!(start.is_none_or(|it| board.contains(it))),
+            Err(fault) => assert!(!fault.contains(char::is_control), "{bytes:?}"),
         }
     }
 }
@@ -145,6 +149,6 @@ fn numbers_survive_any_separators() {
     for _ in 0..3_000 {
         let numbers = [1_000, 1_000, 1_000_000_000, 1_000_000_000].map(|most| rng.usize(..=most));
         let text = numbers.map(|number| format!("{}{number}", rng.choice(gaps).unwrap())).concat();
-        assert_eq!(pawn(text.as_bytes()).unwrap(), numbers, "{text:?}");
+        assert_eq!(numbers_in(text.as_bytes()), numbers, "{text:?}");
     }
 }

@@ -3,8 +3,7 @@ use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::sweep;
 use crate::common::validator::{assert_tour, ends_of_tour, grid};
 use itertools::chain;
-use knight_oj::io::{read_tour, write_tour, Input};
-use knight_oj::solver::{find_tour, Board, Kind, Square};
+use knight_oj::io::{TourInput, Words};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -21,11 +20,12 @@ fn every_expected_tour_is_valid() {
     knight.retain(|case| prints_as_tour_does(&case.args()));
     let mut tours = 0;
     for case in chain!(tour, warnsdorff, knight) {
-        let (board, start) = read_tour(Input::new(&case.input.read().unwrap()[..])).unwrap();
+        let words = Words::split(&case.input.read().unwrap()).unwrap();
+        let TourInput { board, start } = TourInput::parse(&words, 0).unwrap();
         let expected = case.expected.text();
         if expected != "IMPOSSIBLE\n" {
             let (first, _) = ends_of_tour(&grid(&expected), (board.rows(), board.cols()));
-            assert_eq!(first, (start.row, start.col), "{}", case.name);
+            assert_eq!(first, start.map_or((0, 0), |it| (it.row, it.col)), "{}", case.name);
             tours += 1;
         }
     }
@@ -46,15 +46,6 @@ fn large_and_long_boards_print_valid_tours() {
     for input in inputs.into_iter().take(sweep(3, 7)) {
         assert_tour(input, &run("tour", input).answer());
     }
-}
-
-#[test]
-fn a_tour_goes_to_any_writer() {
-    let tour = find_tour(Board::new(40, 31).unwrap(), Square::new(7, 9), Kind::Open).unwrap();
-    let mut text = Vec::new();
-    write_tour(&tour, &mut text).unwrap();
-    assert_tour("40 31 7 9", &String::from_utf8(text).unwrap());
-    assert!(write_tour(&tour, &mut [0; 10][..]).is_err());
 }
 
 #[test]

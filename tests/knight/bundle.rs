@@ -158,7 +158,7 @@ fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
     let source = r#"
         use itertools::{iproduct, izip, Itertools};
         use proconio::{input_interactive, source::once::OnceSource};
-        macro_rules! show { ($value:expr) => { knight_oj::io::print_line($value).unwrap() }; }
+        macro_rules! show { ($value:expr) => { knight_oj::io::print_line($value) }; }
         #[proconio::fastout]
         fn prompt() -> Option<u8> {
             print!("second ");
@@ -192,7 +192,7 @@ fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
 #[test]
 fn keep_crates_inlines_only_our_own() {
     let source =
-        "use itertools::Itertools;\n#[proconio::fastout]\nfn main() { knight_oj::io::run(); }";
+        "use itertools::Itertools;\n#[proconio::fastout]\nfn main() { knight_oj::io::print_line(1); }";
     let bundled = bundle_with("--keep-crates", source).answer();
     assert!(bundled.starts_with("use itertools::Itertools;\n#[proconio::fastout]\n"));
     assert!(bundled.contains("mod knight_oj") && !bundled.contains("mod proconio"));

@@ -2,7 +2,6 @@
 
 use crate::bundle::{bundle_with, compile_and_run, converse};
 use crate::common::rustc::compile;
-use crate::common::sweep;
 use crate::knight;
 use tempfile::TempDir;
 
@@ -11,30 +10,23 @@ fn plain(source: &str) -> String {
 }
 
 #[test]
-fn each_reader_answers_on_the_enter_that_completes_its_input() {
+fn the_small_reader_answers_on_the_enter_that_completes_its_input() {
     let source = r#"
-        use knight_oj::io::{print_grid, read_pawn, Input};
+        use knight_oj::io::{print_board, Reader};
         use proconio::input;
         fn main() {
-            let (target, horse) = read_pawn(Input::stdin()).unwrap();
-            print_grid(&[[target.row, target.col], [horse.row, horse.col]]).unwrap();
-            input!(from Input::stdin().source("", [("a", 0..=9)]).unwrap(), a: KIND);
-            println!("{a:?}");
-            let mut line = String::new();
-            std::io::stdin().read_line(&mut line).unwrap();
-            let [b] = Input::stdin().numbers("", [("b", 0..=9)]).unwrap();
-            print!("{b} {line}");
+            let mut reader = Reader::expecting("a b c", "such as `1 2 3`");
+            input!(from &mut reader, a: usize, b: usize);
+            print_board(&[vec![a], vec![b]]);
+            input!(from &mut reader, c: usize);
+            reader.finish();
+            println!("{c}");
         }"#;
-    for (kind, shown) in sweep(&[("u8", "7\n")][..], &[("u8", "7\n"), ("[u8; 1]", "[7]\n")]) {
-        let bundled = plain(&source.replace("KIND", kind));
-        assert!(!bundled.contains("mod "), "{bundled}");
-        let folder = TempDir::new().unwrap();
-        let (program, _) = compile(&bundled, &["--edition", "2021"], folder.path());
-        converse(
-            &program,
-            &[("8 6\n0 4\n", "8 6\n0 4\n"), ("\n7\n", shown), ("hi\n5\n", "5 hi\n")],
-        );
-    }
+    let bundled = plain(source);
+    assert!(!bundled.contains("mod "), "{bundled}");
+    let folder = TempDir::new().unwrap();
+    let (program, _) = compile(&bundled, &["--edition", "2021"], folder.path());
+    converse(&program, &[("8\n6\n", "8\n6\n"), ("\n7\n", "7\n")]);
 }
 
 #[test]
@@ -53,7 +45,7 @@ fn a_users_file_gets_no_modules_and_no_long_lines() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn the_librarys_imports_go_to_the_top_level() {
-    let source = "fn main() {\nuse knight_oj::io::print_line;\nprint_line(7).unwrap();\n}";
+    let source = "fn main() {\nuse knight_oj::io::print_line;\nprint_line(7);\n}";
     assert_eq!(compile_and_run(&plain(source), b""), "7\n");
 }
 
@@ -81,11 +73,10 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_falls_back_on_more_where_the_small_stand_ins_would_not_do() {
-    // The small `input!` drops the rest of a line, which a second call may want.
-    let renamed = "use proconio::input as read;\nfn main() { read!(a: u8); read!(b: u8); }";
-    assert!(plain(renamed).contains("read_line"));
-    let needs_more = "fn main() { drop(knight_oj::io::Error::Input(String::new())) }";
-    let run = bundle_with("--plain", needs_more);
+    let reads_a_list =
+        "fn main() { let mut reader = knight_oj::io::Reader::expecting(\"a b\", \"\");
+        proconio::input!(from &mut reader, a: [usize; 2]); }";
+    let run = bundle_with("--plain", reads_a_list);
     assert!(run.code == Some(0) && run.stderr.contains("nothing is left out"), "{run:?}");
 }
 

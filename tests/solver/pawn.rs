@@ -5,7 +5,7 @@ use crate::common::{
 };
 use crate::square;
 use itertools::iproduct;
-use knight_oj::io::{read_pawn, Input};
+use knight_oj::io::Words;
 use knight_oj::solver::count_paths;
 use num_bigint::BigUint;
 use std::ops::{Mul, Sub};
@@ -91,9 +91,9 @@ fn a_count_formats_and_converts_like_an_integer() {
 #[test]
 fn every_expected_count_matches_inclusion_exclusion() {
     for case in cases(root(), "pawn").unwrap() {
-        let (target, horse) = read_pawn(Input::new(&case.input.read().unwrap()[..])).unwrap();
-        let oracle =
-            inclusion_exclusion((target.row, target.col), (horse.row, horse.col), free_paths);
+        let numbers = Words::split(&case.input.read().unwrap()).unwrap().numbers;
+        let [n, m, x, y] = numbers.try_into().unwrap();
+        let oracle = inclusion_exclusion((n, m), (x, y), free_paths);
         assert_eq!(case.expected.text().trim(), oracle, "{}", case.name);
     }
 }

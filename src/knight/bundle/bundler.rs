@@ -12,6 +12,10 @@ use crate::system::checkout::Checkout;
 use anyhow::{bail, Result};
 use itertools::Itertools;
 
+/// What `--plain` puts in place of the reader, and of the `input!` that reads from it.
+const SMALL_READER: Swap = (&[OURS, "io", "read"], "plain/read.rs");
+const SMALL_INPUT: Swap = (&[PROCONIO], "plain/input.rs");
+
 pub struct Bundle {
     pub text: String,
     /// What its user should know.
@@ -128,14 +132,13 @@ impl Bundler<'_> {
 
     /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
     fn plain_bundle(&self, source: &Source) -> Result<Option<Bundle>> {
-        let (text, small_input) = plain::without_checks(source);
-        let source = Source::parse(&text)?;
-        let swaps = [plain::IO].into_iter().chain(small_input).collect_vec();
-        if let Some(bundle) = self.flat_bundle(&source, &swaps)? {
+        let has_reader = source.has(&[OURS]) && source.has(&["Reader", "::", "expecting"]);
+        let swaps: &[Swap] =
+            if has_reader { &[SMALL_READER, SMALL_INPUT] } else { &[SMALL_READER] };
+        if let Some(bundle) = self.flat_bundle(source, swaps)? {
             return Ok(Some(bundle));
         }
-        let mut draft =
-            self.nested_draft(&source, Variant::Swapping(&[plain::IO]), Style::Explained)?;
+        let mut draft = self.nested_draft(source, Variant::Swapping(swaps), Style::Explained)?;
         let notes = match self.checker.check(&draft, Warnings::Hidden)? {
             Check::Builds { notes, .. } | Check::Unchecked { notes } => notes,
             Check::Refused { .. } => return Ok(None),

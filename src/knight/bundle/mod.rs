@@ -17,7 +17,7 @@ mod source;
 
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use knight_oj::io::{print_line, report, Error};
+use knight_oj::io::{print_line, report, stop_printing};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ pub struct Args {
     /// Write the bundle to this file instead of stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Leave out what clean input does not need, and keep the explanations
+    /// Make a short file to read, with a small reader and the explanations
     #[arg(long)]
     plain: bool,
     /// Inline only knight_oj, for a judge with proconio and itertools; not type-checked
@@ -55,14 +55,19 @@ pub fn run(args: &Args) -> Result<()> {
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
     drop(supervisor);
     bundle.notes.iter().for_each(report);
-    let Some(output) = &args.output else { return Ok(print_line(bundle.text.trim_end())?) };
+    let Some(output) = &args.output else {
+        print_line(bundle.text.trim_end());
+        return Ok(());
+    };
 
     let target = output.canonicalize().unwrap_or(output.clone());
     let is_source =
         file.canonicalize().is_ok_and(|file| file == target) || checkout.has_read(&target);
     ensure!(!is_source, "{} is a source of this bundle: write it elsewhere", output.display());
-    let named = |cause: io::Error| io::Error::other(format!("{}: {cause}", output.display()));
-    Ok(replace(&target, &bundle.text).map_err(|cause| Error::Output(named(cause)))?)
+    if let Err(cause) = replace(&target, &bundle.text) {
+        stop_printing(io::Error::other(format!("{}: {cause}", output.display())));
+    }
+    Ok(())
 }
 
 /// The solution's file and its text.

@@ -28,7 +28,8 @@ enum Picture {
 
 pub fn run(args: &Args) -> Result<()> {
     match args.picture {
-        Picture::Tour => tour::run(),
-        Picture::Pawn => Ok(print_line(pawn::draw()?)?),
+        Picture::Tour => tour::run()?,
+        Picture::Pawn => print_line(pawn::draw()?),
     }
+    Ok(())
 }

@@ -3,8 +3,9 @@
 use super::canvas::{canvas, centre, fill, label, CELL, INK, RED};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use knight_oj::io::{read_pawn, Input};
-use knight_oj::solver::{count_paths, Board};
+use knight_oj::io::Reader;
+use knight_oj::solver::{pawn_paths, Board, Square};
+use proconio::input;
 use svg::node::element::Path as Shape;
 use svg::{Document, Node};
 
@@ -14,7 +15,11 @@ const MAX_TARGET: usize = 30;
 const HORSE: &str = "M16 52h31c1-20-1-36-16-39l-3-6-3 7-6 3-9 15 4 5 5-3 9-4c0 8-10 11-12 22z";
 
 pub fn draw() -> Result<Document> {
-    let (target, horse) = read_pawn(Input::stdin())?;
+    let mut reader = Reader::expecting("n m x y", "four whole numbers such as `6 6 3 3`");
+    input! { from &mut reader, n: usize, m: usize, x: usize, y: usize }
+    reader.finish();
+    let target = Square::new(n, m);
+    let horse = Square::new(x, y);
     ensure!(
         target.row.max(target.col) <= MAX_TARGET,
         "too large to draw: n and m go up to {MAX_TARGET}"
@@ -22,7 +27,7 @@ pub fn draw() -> Result<Document> {
     let board = Board::new(target.row + 1, target.col + 1)?;
     let place = if board.contains(horse) { "" } else { ", off the board," };
     let caption = [
-        format!("Paths from (0,0) to {target}: {}", count_paths(target, horse)?),
+        format!("Paths from (0,0) to {target}: {}", pawn_paths(target, horse)),
         format!("Red: the horse at {horse}{place} and its moves"),
     ];
     let blocked = |square| square == horse || horse.attacks(square);
@@ -36,7 +41,7 @@ pub fn draw() -> Result<Document> {
             document.append(Shape::new().set("d", HORSE).set("transform", shift).set("fill", RED));
             continue;
         }
-        let lines = wrapped(&count_paths(square, horse)?.to_string());
+        let lines = wrapped(&pawn_paths(square, horse).to_string());
         let font = if lines[0].len() <= 3 && lines.len() == 1 { 22 } else { 12 };
         let (x, y) = centre(square);
         for (index, line) in lines.iter().enumerate() {

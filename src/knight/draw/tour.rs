@@ -5,9 +5,9 @@ use crate::printout::{Found, Printout};
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
-use knight_oj::io::print_line;
+use knight_oj::io::stop_printing;
 use knight_oj::solver::{Kind, Square};
-use std::io;
+use std::io::{self, Write};
 use svg::node::element::{Circle, Group, Line, Rectangle};
 use svg::{Document, Node};
 
@@ -20,10 +20,12 @@ const WHITE: &str = "#ffffff";
 pub fn run() -> Result<()> {
     let found = read()?;
     let fault = found.verify(Kind::Open).err().map(Fault::from);
-    let printed = print_line(draw(&found, fault.as_ref().map(Fault::to_string)));
-    match fault {
-        Some(fault) => bail!("not a tour: {fault}"),
-        None => Ok(printed?),
+    let picture = draw(&found, fault.as_ref().map(Fault::to_string));
+    // A fault decides the exit code, even if nobody could read the picture.
+    match (writeln!(io::stdout(), "{picture}"), fault) {
+        (_, Some(fault)) => bail!("not a tour: {fault}"),
+        (Err(cause), None) => stop_printing(cause),
+        (Ok(()), None) => Ok(()),
     }
 }
 

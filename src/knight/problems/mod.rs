@@ -1,14 +1,16 @@
 //! What is known of each problem: its limits, its input, and how to judge an answer.
 
 mod counts;
+mod input;
 mod layout;
 mod question;
 mod scanner;
 mod table;
 mod tour;
 
-use anyhow::Result;
+use anyhow::{anyhow, Error, Result};
 use clap::builder::PossibleValue;
+use knight_oj::io::Words;
 use std::ops::RangeInclusive;
 
 pub use self::question::{is_blank, Accepted, Question, Task, Verdict};
@@ -36,8 +38,10 @@ pub struct Problem {
     pub batch: Option<Batch>,
     /// How many inputs `knight test` tries by default.
     pub trials: usize,
+    /// The form of its input, for messages.
+    form: &'static str,
     /// Reads any input that the solution takes, which may be more than the judge gives.
-    read: fn(&[u8]) -> Result<Task>,
+    read: fn(Words) -> Result<Task>,
 }
 
 /// An online judge limits memory, and is strict about layout.
@@ -56,7 +60,9 @@ pub struct Batch {
 
 impl Problem {
     pub fn question(&self, input: &[u8]) -> Result<Question> {
-        Ok(Question { task: (self.read)(input)?, is_layout_judged: self.judge.is_some() })
+        let task = Words::split(input).map_err(Error::msg).and_then(self.read);
+        let task = task.map_err(|fault| anyhow!("bad input: {fault}; expected {}", self.form))?;
+        Ok(Question { task, is_layout_judged: self.judge.is_some() })
     }
 }
 

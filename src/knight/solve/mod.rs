@@ -7,9 +7,7 @@ use self::notation::{Format, Notation, Trace};
 use crate::search::{parse_order, Algorithm, Explorer};
 use crate::system::units::milliseconds;
 use anyhow::{bail, ensure, Context, Result};
-use knight_oj::io::{
-    print_line, print_no_tour, read_tour, read_tour_one_based, report, Error, Input,
-};
+use knight_oj::io::{print_line, read_tour, report};
 use knight_oj::solver::{
     find_tour, tour_exists, Board, Effort, Kind, MoveOrder, NoTour, Outcome, Search, Square,
     Strategy, Tour,
@@ -71,19 +69,19 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let strategy = args.strategy()?;
     let kind = if args.closed { Kind::Closed } else { Kind::Open };
-    let read = if args.one_based { read_tour_one_based } else { read_tour };
-    let (board, start) = read(Input::stdin())?;
+    let (board, start) = read_tour(args.notation().first);
     ensure!(
         args.format != Format::Chess || board.cols() <= 26,
         "chess notation has letters for only 26 columns"
     );
     match strategy {
-        Some(strategy) => solve_by_search(args, board, start, kind, strategy),
-        None => Ok(solve_by_tiles(args, board, start, kind)?),
+        Some(strategy) => solve_by_search(args, board, start, kind, strategy)?,
+        None => solve_by_tiles(args, board, start, kind),
     }
+    Ok(())
 }
 
-fn solve_by_tiles(args: &Args, board: Board, start: Square, kind: Kind) -> Result<(), Error> {
+fn solve_by_tiles(args: &Args, board: Board, start: Square, kind: Kind) {
     let began = Instant::now();
     let tour = find_tour(board, start, kind);
     args.report_stats(tour.as_ref().map(Tour::effort).unwrap_or_default(), began, false);
@@ -107,7 +105,7 @@ fn solve_by_search(
     let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
     let (outcome, tours) = match exists {
         Err(_) if strategy.prune => (Outcome::Exhausted, 0),
-        _ => args.search(&mut search, limit)?,
+        _ => args.search(&mut search, limit),
     };
     args.report_stats(search.effort(), began, strategy.prune);
 
@@ -117,14 +115,14 @@ fn solve_by_search(
         bail!(Stopped { limit, pruned: strategy.prune, counted });
     }
     if args.count {
-        print_line(tours)?;
+        print_line(tours);
     } else if tours == 0 {
         let Err(reason) = exists else {
             bail!("the search found no tour of {board}, though one exists: this is a bug");
         };
-        args.print_none(reason)?;
+        args.print_none(reason);
     } else if let (None, Some(tour)) = (args.first, search.tour()) {
-        args.notation().print(&tour)?;
+        args.notation().print(&tour);
     }
     Ok(())
 }
@@ -158,7 +156,7 @@ impl Args {
     }
 
     /// Traces the search and prints the tours of `--first` as it goes. Gives the number of tours.
-    fn search(&self, search: &mut Search, limit: u64) -> Result<(Outcome, u64), Error> {
+    fn search(&self, search: &mut Search, limit: u64) -> (Outcome, u64) {
         let wants_all = self.count || self.first == Some(0);
         let wanted = if wants_all { u64::MAX } else { self.first.unwrap_or(1) };
         let mut trace = Trace::new(self.notation());
@@ -168,24 +166,24 @@ impl Args {
         while explorer.tours < wanted {
             let outcome = explorer.next_tour(|nodes| match self.trace {
                 true => trace.run(search, nodes),
-                false => Ok(search.run(nodes)),
-            })?;
+                false => search.run(nodes),
+            });
             if outcome != Outcome::Found {
-                return Ok((outcome, explorer.tours));
+                return (outcome, explorer.tours);
             }
             if let Some(tour) = self.first.and_then(|_| search.tour()) {
                 if explorer.tours > 1 {
-                    print_line("")?;
+                    print_line("");
                 }
-                self.notation().print(&tour)?;
+                self.notation().print(&tour);
             }
         }
-        Ok((Outcome::Found, explorer.tours))
+        (Outcome::Found, explorer.tours)
     }
 
-    fn print_none(&self, reason: NoTour) -> Result<(), Error> {
-        let reason = if self.one_based { reason.one_based() } else { reason };
-        print_no_tour("IMPOSSIBLE", &reason)
+    fn print_none(&self, reason: NoTour) {
+        print_line("IMPOSSIBLE");
+        report(if self.one_based { reason.one_based() } else { reason });
     }
 
     fn report_stats(&self, Effort { nodes, backtracks, .. }: Effort, began: Instant, pruned: bool) {

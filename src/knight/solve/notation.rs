@@ -1,7 +1,7 @@
 //! The ways to write down a tour, and a search for one.
 
 use crate::verify::Naming;
-use knight_oj::io::{print_tour, Error};
+use knight_oj::io::{print_tour, stop_printing};
 use knight_oj::solver::{Effort, Outcome, Search, Square, Tour};
 use std::io::{self, BufWriter, Write};
 
@@ -30,15 +30,15 @@ impl Notation {
         }
     }
 
-    pub fn print(self, tour: &Tour) -> Result<(), Error> {
+    pub fn print(self, tour: &Tour) {
         if self.format == Format::Grid {
             return print_tour(tour);
         }
         let mut out = BufWriter::new(io::stdout().lock());
         for square in tour.squares_in_order() {
-            writeln!(out, "{}", self.name(square)).map_err(Error::Output)?;
+            writeln!(out, "{}", self.name(square)).unwrap_or_else(|cause| stop_printing(cause));
         }
-        out.flush().map_err(Error::Output)
+        out.flush().unwrap_or_else(|cause| stop_printing(cause));
     }
 }
 
@@ -54,9 +54,8 @@ impl Trace {
         Trace { notation, path: Vec::new() }
     }
 
-    pub fn run(&mut self, search: &mut Search, limit: u64) -> Result<Outcome, Error> {
+    pub fn run(&mut self, search: &mut Search, limit: u64) -> Outcome {
         let mut out = BufWriter::new(io::stderr());
-        let mut written = Ok(());
         let outcome = search.run_watched(limit, |search| {
             let Effort { nodes, backtracks, .. } = search.effort();
             let (sign, square) = if nodes - backtracks > self.path.len() as u64 {
@@ -65,11 +64,12 @@ impl Trace {
             } else {
                 ('-', self.path.pop())
             };
-            if let (Some(square), Ok(())) = (square, &written) {
-                written = writeln!(out, "{sign} {}", self.notation.name(square));
+            if let Some(square) = square {
+                writeln!(out, "{sign} {}", self.notation.name(square))
+                    .unwrap_or_else(|cause| stop_printing(cause));
             }
         });
-        written.and_then(|()| out.flush()).map_err(Error::Output)?;
-        Ok(outcome)
+        out.flush().unwrap_or_else(|cause| stop_printing(cause));
+        outcome
     }
 }

@@ -25,9 +25,10 @@ use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use knight_oj::io::print_line;
+use knight_oj::io::stop_printing;
 use std::ffi::OsString;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -115,9 +116,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             with_runner(args, limits, |runner| fixtures::run(&found, &args.command, runner))?
         }
     };
-    let printed = print_line(description);
+    let printed = writeln!(io::stdout(), "{description}");
     let Finding::Failed(report) = finding else {
-        printed?;
+        printed.unwrap_or_else(|cause| stop_printing(cause));
         return Ok(ExitCode::SUCCESS);
     };
     // Even if nobody could read the report, the program failed.

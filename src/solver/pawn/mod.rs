@@ -5,6 +5,9 @@ pub(super) mod count;
 
 use super::{Count, Square};
 
+/// The largest row or column of a target.
+pub const MAX_PAWN_TARGET: usize = 1_000;
+
 /// Counts the paths from (0,0) to `target` that go down or right and avoid `horse` and the
 /// squares that it attacks. The horse may stand anywhere, even off the board.
 ///

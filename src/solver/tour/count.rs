@@ -3,6 +3,9 @@
 
 use std::collections::HashMap;
 
+/// On a board with more squares, the count takes too long.
+pub const MAX_COUNTED_AREA: usize = 36;
+
 /// Counts the tours for each case `(rows, cols, row, col)`: a board, and a start on it.
 ///
 /// Every board must have from 1 to 36 squares and hold its start, which

@@ -107,9 +107,9 @@ impl Search {
         kind: Kind,
         strategy: Strategy,
     ) -> Result<Search, OutOfRange> {
-        OutOfRange::check("the number of squares", board.area(), 1, Search::MAX_AREA)?;
-        OutOfRange::check("the start's row", start.row as u64, 0, board.rows - 1)?;
-        OutOfRange::check("the start's column", start.col as u64, 0, board.cols - 1)?;
+        OutOfRange::check("the number of squares", board.area(), 1..=Search::MAX_AREA)?;
+        OutOfRange::check("the start's row", start.row as u64, 0..=board.rows - 1)?;
+        OutOfRange::check("the start's column", start.col as u64, 0..=board.cols - 1)?;
         Ok(Search::towards(board, start, |end| kind.allows_end(board, start, end), strategy))
     }
 

@@ -4,6 +4,9 @@
 use crate::solver::square::KNIGHT_MOVES;
 use crate::solver::Square;
 
+/// On a larger board, an unlucky start takes too long.
+pub const MAX_WARNSDORFF_SIDE: usize = 10;
+
 /// Finds a tour of a `side`×`side` board from `start`, and gives the step on each square.
 ///
 /// The time is exponential at worst, but no start takes over 300,000 steps if `side` is at most 10.

@@ -1,12 +1,15 @@
-use knight_oj::io::{read_pawn, Input};
+use knight_oj::io::Reader;
+use knight_oj::solver::{pawn_paths, Square};
 
 macro_rules! input {
     ($name:ident) => {
-        let $name = read_pawn(Input::stdin()).unwrap();
+        let mut reader = Reader::expecting("n m x y", "two squares");
+        proconio::input!(from &mut reader, n: usize, m: usize, x: usize, y: usize);
+        let $name = (Square::new(n, m), Square::new(x, y));
     };
 }
 
 fn main() {
     input!(squares);
-    println!("{}", knight_oj::solver::count_paths(squares.0, squares.1).unwrap());
+    println!("{}", pawn_paths(squares.0, squares.1));
 }

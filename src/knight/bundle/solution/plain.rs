@@ -1,51 +1,8 @@
-//! What `--plain` leaves out of the solution itself.
+//! How `--plain` lays out the solution itself.
 
-use super::editor::Editor;
 use super::fastout::BEFORE_STATEMENT;
-use crate::bundle::library::{Swap, OURS, PROCONIO};
 use crate::bundle::source::Source;
 use std::collections::BTreeSet;
-
-pub const IO: Swap = (&[OURS, "io"], "plain/io.rs");
-const INPUT_OF_VALUES: Swap = (&[PROCONIO], "plain/input_values.rs");
-const INPUT_OF_LISTS: Swap = (&[PROCONIO], "plain/input_lists.rs");
-
-/// The text without the `from Input::stdin()...,` of each `input!`, which then reads stdin itself.
-/// If every `input!` had that, each takes whole lines, and the small macro given will do.
-pub fn without_checks(source: &Source) -> (String, Option<Swap>) {
-    let mut editor = Editor::new(source);
-    let mut small_input = None;
-    let mut are_all_checked = true;
-    for call in source.find(&["input", "!"]) {
-        let open = call + 2;
-        let is_checked = source.reads(open + 1, &["from", "Input", "::", "stdin"]);
-        let comma = source.siblings(open + 1).find(|&index| source.at(index) == ",");
-        let Some(comma) = comma.filter(|_| is_checked) else {
-            are_all_checked = false;
-            continue;
-        };
-        drop_source(&mut editor, open, comma);
-        if source.siblings(comma).any(|index| matches!(source.at(index), "[" | "(")) {
-            small_input = Some(INPUT_OF_LISTS);
-        }
-        small_input.get_or_insert(INPUT_OF_VALUES);
-    }
-    (editor.finish(), small_input.filter(|_| are_all_checked))
-}
-
-/// Deletes all between the `open` bracket of an `input!` and its first variable.
-fn drop_source(editor: &mut Editor, open: usize, comma: usize) {
-    let source = editor.source;
-    let call = source.bytes(open..source.after(open));
-    let clause = source.bytes(open + 1..comma + 1);
-    let variables = source.text[clause.end..call.end.max(clause.end + 1) - 1].trim();
-    let fits_one_line = !variables.contains('\n') && !variables.contains("//");
-    if fits_one_line && source.text[call.end..].trim_start_matches(' ').starts_with('\n') {
-        editor.replace(call, format!("{{ {} }}", variables.trim_end_matches(',')));
-    } else {
-        editor.replace(clause, String::new());
-    }
-}
 
 /// Lays out the `edited` text, which has as many lines as the `original`, as a person would.
 /// The emptied lines go, and `imports` take the place of the first import among them.

@@ -1,32 +1,69 @@
 //! Turns bytes, as people save and type them, into numbers.
 
+use std::cmp::Ordering;
+
+pub(super) const MAX_BYTES: usize = 64 * 1024;
 /// What may stand between the two sides of a size.
 const TIMES: [char; 4] = ['x', 'X', '\u{d7}', '*'];
 
-pub(super) struct Words {
-    pub(super) numbers: Vec<u64>,
+/// The numbers of an input. Each error is the fault, in one line.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Words {
+    pub numbers: Vec<usize>,
     /// The first two were written as a size, like `8x8`.
     pub(super) sized: bool,
 }
 
-pub(super) fn split(bytes: &[u8]) -> Result<Words, String> {
-    let text: String = decode(bytes)?.chars().map(plain).collect();
-    let mut words = Words { numbers: Vec::new(), sized: false };
-    for line in text.trim_end().trim_end_matches('\x1a').split(['\n', '\r']) {
-        for word in line.split(|c: char| c.is_whitespace() || c == ';') {
-            words.push(word).map_err(|fault| match line.trim() {
-                line if line == word => fault,
-                line => format!("{fault} (in the line {})", quote(line)),
-            })?;
+impl Words {
+    pub fn split(bytes: &[u8]) -> Result<Words, String> {
+        if bytes.len() > MAX_BYTES {
+            return Err("it is longer than 64 KiB".to_string());
+        }
+        let text: String = decode(bytes)?.chars().map(plain).collect();
+        let mut words = Words::default();
+        for line in text.trim_end().trim_end_matches('\x1a').split(['\n', '\r']) {
+            for word in line.split(|c: char| c.is_whitespace() || c == ';') {
+                words.push(word).map_err(|fault| match line.trim() {
+                    line if line == word => fault,
+                    line => format!("{fault} (in the line {})", quote(line)),
+                })?;
+            }
+        }
+        if words.sized && words.numbers.len() < 2 {
+            return Err("a size needs a number on each side of the x".to_string());
+        }
+        Ok(words)
+    }
+
+    /// Takes a size such as `8x8` for one number, the side of a square board.
+    pub fn with_one_side(mut self) -> Result<Words, String> {
+        if self.sized {
+            let rows = self.numbers.remove(0);
+            let cols = self.numbers[0];
+            if rows != cols {
+                return Err(format!("the board is {rows}x{cols}, but must be square"));
+            }
+        }
+        Ok(Words { sized: false, ..self })
+    }
+
+    pub fn expect_count(&self, wanted: usize) -> Result<(), String> {
+        let found = self.numbers.len();
+        match found.cmp(&wanted) {
+            Ordering::Less => Err(self.too_few()),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(format!("too many numbers ({found})")),
         }
     }
-    if words.sized && words.numbers.len() < 2 {
-        return Err("a size needs a number on each side of the x".to_string());
-    }
-    Ok(words)
-}
 
-impl Words {
+    pub(super) fn too_few(&self) -> String {
+        match self.numbers.len() {
+            0 => "no numbers".to_string(),
+            found => format!("too few numbers ({found})"),
+        }
+    }
+
     fn push(&mut self, word: &str) -> Result<(), String> {
         if let Some(piece) = word.split(TIMES).find(|piece| has_thousands(piece)) {
             return Err(format!(
