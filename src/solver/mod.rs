@@ -4,12 +4,10 @@ mod pawn;
 mod tour;
 
 mod board;
-mod checked;
 mod limit;
 mod square;
 
 pub use self::board::Board;
-pub use self::checked::{count_paths, count_tours, warnsdorff};
 pub use self::limit::OutOfRange;
 pub use self::pawn::{count::Count, pawn_paths, MAX_PAWN_TARGET};
 pub use self::square::Square;

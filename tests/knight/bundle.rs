@@ -120,7 +120,7 @@ fn it_holds_the_solution_first_and_only_what_is_used() {
     assert!(pawn.find("fn main").unwrap() < pawn.find("mod knight_oj").unwrap());
     assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));
     assert!(tour.contains("struct Search") && !tour.contains("Count") && !tour.contains("#[test]"));
-    assert!(!pawn.contains("fn to_u64") && !tour.contains("proconio"));
+    assert!(!pawn.contains("fn colour") && !tour.contains("proconio"));
     assert_eq!(bundle("fn main() {}\n").answer(), "fn main() {}\n");
 
     let template =
@@ -134,14 +134,14 @@ fn it_holds_the_solution_first_and_only_what_is_used() {
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_users_file_may_use_the_everyday_input_forms() {
     let source = r#"
-        use knight_oj::solver::{count_paths, Square};
+        use knight_oj::solver::{pawn_paths, Square};
         use proconio::{input, marker::Usize1};
         fn main() {
             input! { n: usize, mut horses: [(Usize1, usize); n], }
             input!((rows, cols): (usize, usize), grid: [[i64; 2]; 1]);
             horses.reverse(); // 过河卒: this comment survives
             for (row, col) in horses {
-                println!("{}", count_paths(Square::new(rows, cols), Square { row, col }).unwrap());
+                println!("{}", pawn_paths(Square::new(rows, cols), Square { row, col }));
             }
             println!("{grid:?}");
         }"#;
@@ -205,6 +205,7 @@ fn inside_a_checkout_it_reads_the_working_tree() {
         ("Cargo.toml", b"[package]\nname = \"knight-oj\"\n"),
         ("src/lib.rs", b"mod new;\npub use new::answer;\n"),
         ("src/new.rs", b"pub fn answer() -> &'static str {\n    \"4\n    2\"\n}\n"),
+        ("src/knight/bundle/standins/proconio/mod.rs", b""),
         ("src/bin/pawn.rs", b"fn main() { print!(\"{}\", knight_oj::answer()) }"),
     ]);
     let inside = checkout.path().join("src/bin");

@@ -59,13 +59,13 @@ fn a_name_that_the_library_has_too_keeps_its_meaning() {
         fn main() { let _ = knight_oj::solver::find_tour; print!(\"{}\", Square::new(0, 0).colour()) }",
         "mod mine { pub const BASE: u8 = 7; }
         use mine::*;
-        fn main() { count_paths(Square::new(0, 0), Square::new(5, 5)).unwrap(); print!(\"{}\", BASE) }",
+        fn main() { pawn_paths(Square::new(0, 0), Square::new(5, 5)); print!(\"{}\", BASE) }",
         "struct Count(u8);
-        fn main() { let _ = count_paths; print!(\"{}\", Count(7).0) }",
-        "\n\n\n\n\nfn main() { let _ = count_paths; print!(\"{}\", line!()) }",
+        fn main() { let _ = pawn_paths; print!(\"{}\", Count(7).0) }",
+        "\n\n\n\n\nfn main() { let _ = pawn_paths; print!(\"{}\", line!()) }",
     ];
     for case in cases {
-        let bundled = plain(&format!("use knight_oj::solver::{{count_paths, Square}};\n{case}"));
+        let bundled = plain(&format!("use knight_oj::solver::{{pawn_paths, Square}};\n{case}"));
         assert_eq!(compile_and_run(&bundled, b""), "7", "{case}");
     }
 }

@@ -36,7 +36,7 @@ pub fn assert_fails(run: &Run, words: &[&str]) {
     assert!(words.iter().all(|word| run.stdout.contains(word)), "{}", run.stdout);
 }
 
-/// `knight` gets the pawn's answers from `count_paths`, so that program is a separate one.
+/// `knight` gets the pawn's answers from `pawn_paths`, so that program is a separate one.
 #[test]
 fn a_right_program_passes_for_each_judge() {
     for judge in JUDGED {

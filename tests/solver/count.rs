@@ -1,10 +1,10 @@
 use crate::common::sweep;
-use crate::{board, square, PUBLISHED};
+use crate::{board, refusal, square, PUBLISHED};
 use itertools::{iproduct, Itertools};
-use knight_oj::solver::{count_tours, Kind, Outcome, Search, Strategy};
+use knight_oj::solver::{tour_counts, Kind, Outcome, Search, Strategy};
 
 fn total(rows: usize, cols: usize) -> u64 {
-    count_tours(&iproduct!([rows], [cols], 0..rows, 0..cols).collect_vec()).unwrap().iter().sum()
+    tour_counts(&iproduct!([rows], [cols], 0..rows, 0..cols).collect_vec()).iter().sum()
 }
 
 #[test]
@@ -25,14 +25,18 @@ fn search_meets_as_many_from_the_corner() {
         while search.run(1_000_000_000) == Outcome::Found {
             tours += 1;
         }
-        assert_eq!(count_tours(&[(rows, cols, 0, 0)]).unwrap(), [tours], "{board}");
+        assert_eq!(tour_counts(&[(rows, cols, 0, 0)]), [tours], "{board}");
     }
 }
 
 #[test]
 fn limits_are_checked() {
     let huge = usize::MAX;
-    for case in [(0, 5, 0, 0), (37, 1, 0, 0), (huge, huge, 0, 0), (5, 4, 5, 0), (5, 4, 0, huge)] {
-        assert!(count_tours(&[(1, 1, 0, 0), case]).is_err(), "{case:?}");
+    let refusal_of = |case| refusal(|| tour_counts(&[(1, 1, 0, 0), case]));
+    for case in [(8, 8, 0, 0), (37, 1, 0, 0), (huge, huge, 0, 0)] {
+        assert_eq!(refusal_of(case), "the board is too large", "{case:?}");
+    }
+    for case in [(0, 5, 0, 0), (5, 4, 5, 0), (5, 4, 0, 4), (5, 4, 0, huge)] {
+        assert_eq!(refusal_of(case), "the start is off the board", "{case:?}");
     }
 }

@@ -11,6 +11,7 @@ mod warnsdorff;
 
 use common::validator::{Grid, Pair};
 use knight_oj::solver::{Board, Kind, Square, Tour};
+use std::panic::{catch_unwind, UnwindSafe};
 
 const KINDS: [Kind; 2] = [Kind::Open, Kind::Closed];
 
@@ -31,6 +32,11 @@ fn board((rows, cols): Pair) -> Board {
 
 fn square((row, col): Pair) -> Square {
     Square::new(row, col)
+}
+
+/// The message of the assertion that stops `call`.
+fn refusal<T>(call: impl FnOnce() -> T + UnwindSafe) -> &'static str {
+    *catch_unwind(call).err().expect("it gave an answer").downcast().unwrap()
 }
 
 fn steps(tour: &Tour) -> Grid {

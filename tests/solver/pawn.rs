@@ -3,16 +3,16 @@ use crate::common::{
     seeded, sweep,
     validator::{is_leap, Pair},
 };
-use crate::square;
+use crate::{refusal, square};
 use itertools::iproduct;
 use knight_oj::io::Words;
-use knight_oj::solver::count_paths;
+use knight_oj::solver::pawn_paths;
 use num_bigint::BigUint;
 use std::ops::{Mul, Sub};
 use std::sync::LazyLock;
 
 fn count(target: Pair, horse: Pair) -> String {
-    count_paths(square(target), square(horse)).unwrap().to_string()
+    pawn_paths(square(target), square(horse)).to_string()
 }
 
 fn walk_every_path(at: Pair, target: Pair, horse: Pair) -> u64 {
@@ -73,19 +73,12 @@ fn the_judges_inputs_match_inclusion_exclusion() {
 }
 
 #[test]
-fn a_count_formats_and_converts_like_an_integer() {
-    let paths = |n, m| count_paths(square((n, m)), square((99, 99))).unwrap();
-    let (count, number) = (paths(10, 10), 184_756u64);
+fn a_count_formats_like_an_integer() {
+    let (count, number) = (pawn_paths(square((10, 10)), square((99, 99))), 184_756u64);
     assert_eq!(
         format!("{count:.3}|{count:9}|{count:<9}|{count:09}|{count:+}"),
         format!("{number:.3}|{number:9}|{number:<9}|{number:09}|{number:+}")
     );
-    for n in [0, 33, 34, 65, 66] {
-        let (count, oracle) = (paths(n, n), free_paths(n, n));
-        assert_eq!(count.to_u64(), (&oracle).try_into().ok(), "{n}");
-        assert_eq!(count.to_u128(), oracle.try_into().ok(), "{n}");
-    }
-    assert_eq!(count_paths(square((6, 6)), square((0, 0))).unwrap().to_u64(), Some(0));
 }
 
 #[test]
@@ -100,8 +93,9 @@ fn every_expected_count_matches_inclusion_exclusion() {
 
 #[test]
 fn limits_are_checked_and_any_horse_is_allowed() {
-    assert!(count_paths(square((1_001, 0)), square((5, 5))).is_err());
-    assert!(count_paths(square((0, usize::MAX)), square((5, 5))).is_err());
+    for target in [(1_001, 0), (0, usize::MAX)] {
+        assert_eq!(refusal(|| count(target, (5, 5))), "the target is too far");
+    }
     assert_eq!(count((2, 2), (usize::MAX, usize::MAX)), "6");
 }
 

@@ -1,7 +1,7 @@
 use crate::common::THOROUGH;
-use crate::{board, square};
-use itertools::{iproduct, Itertools};
-use knight_oj::solver::{tour_exists, warnsdorff, Kind, Outcome, Search, Strategy};
+use crate::{board, refusal, square};
+use itertools::iproduct;
+use knight_oj::solver::{tour_exists, warnsdorff_steps, Kind, Outcome, Search, Strategy};
 
 #[test]
 fn it_gives_the_first_tour_of_search_or_none() {
@@ -20,16 +20,24 @@ fn it_gives_the_first_tour_of_search_or_none() {
                 Outcome::Found,
                 "{n} {start}"
             );
-            search.path().collect_vec()
+            let mut steps = vec![vec![0; n]; n];
+            for (step, square) in (1..).zip(search.path()) {
+                steps[square.row][square.col] = step;
+            }
+            steps
         });
-        assert_eq!(warnsdorff(n, start).unwrap(), expected, "{n} {start}");
+        assert_eq!(warnsdorff_steps(n, start), expected, "{n} {start}");
     }
 }
 
 #[test]
 fn limits_are_checked() {
     let huge = usize::MAX;
-    for (side, start) in [(0, (0, 0)), (11, (0, 0)), (huge, (0, 0)), (5, (5, 0)), (5, (1, huge))] {
-        assert!(warnsdorff(side, square(start)).is_err(), "{side} {start:?}");
+    let refusal_of = |side, start| refusal(|| warnsdorff_steps(side, square(start)));
+    for side in [11, huge] {
+        assert_eq!(refusal_of(side, (0, 0)), "the board is too large");
+    }
+    for (side, start) in [(0, (0, 0)), (5, (5, 0)), (5, (1, huge))] {
+        assert_eq!(refusal_of(side, start), "the start is off the board", "{side} {start:?}");
     }
 }

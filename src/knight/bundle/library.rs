@@ -4,11 +4,13 @@ use super::imports;
 use super::item::{split, Item, Visibility};
 use super::lacking;
 use super::source::{Names, Source};
-use crate::system::checkout::{Checkout, STAND_INS};
+use crate::system::checkout::Checkout;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::ops::Range;
 use std::rc::Rc;
+
+const STAND_INS: &str = "src/knight/bundle/standins";
 
 pub const OURS: &str = "knight_oj";
 pub const PROCONIO: &str = "proconio";

@@ -7,8 +7,6 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub const STAND_INS: &str = "src/knight/bundle/standins";
-
 /// The folders of which `knight` holds a copy. `build.rs` says why only a release build has any.
 #[cfg(embedded)]
 static COPIES: &[(&str, Dir)] = &[
@@ -35,7 +33,7 @@ impl Checkout {
 
     /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &str) -> Option<String> {
-        if let Some(root) = self.root_of(file) {
+        if let Some(root) = self.on_disk() {
             self.sources_read.borrow_mut().extend(root.join(file).canonicalize());
         }
         String::from_utf8(self.read(file)?).ok()
@@ -62,18 +60,16 @@ impl Checkout {
         texts
     }
 
-    /// The checkout that `path` is read from, or `None` for the built-in copy.
-    fn root_of(&self, path: &str) -> Option<&Path> {
-        // An older checkout has no stand-ins in that folder, and borrows ours.
-        let has_it = |root: &&Path| !path.starts_with(STAND_INS) || root.join(STAND_INS).exists();
-        match self.root.as_deref().filter(has_it) {
+    /// The checkout that files are read from, or `None` for the built-in copy.
+    fn on_disk(&self) -> Option<&Path> {
+        match self.root.as_deref() {
             None if COPIES.is_empty() => Some(Path::new(env!("CARGO_MANIFEST_DIR"))),
             root => root,
         }
     }
 
     fn read(&self, file: &str) -> Option<Vec<u8>> {
-        if let Some(root) = self.root_of(file) {
+        if let Some(root) = self.on_disk() {
             return fs::read(root.join(file)).ok();
         }
         let copy = COPIES.iter().find_map(|(top, copy)| copy.get_file(file.strip_prefix(top)?))?;
@@ -81,7 +77,7 @@ impl Checkout {
     }
 
     fn list(&self, folder: &str) -> Vec<PathBuf> {
-        if let Some(root) = self.root_of(folder) {
+        if let Some(root) = self.on_disk() {
             let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
             return entries.map(|entry| entry.path()).collect();
         }

@@ -26,16 +26,6 @@ impl Count {
             self.0.push(carry);
         }
     }
-
-    /// The count, if it fits.
-    pub fn to_u64(&self) -> Option<u64> {
-        self.to_string().parse().ok()
-    }
-
-    /// The count, if it fits.
-    pub fn to_u128(&self) -> Option<u128> {
-        self.to_string().parse().ok()
-    }
 }
 
 impl std::fmt::Display for Count {

@@ -11,9 +11,17 @@ pub const MAX_PAWN_TARGET: usize = 1_000;
 /// Counts the paths from (0,0) to `target` that go down or right and avoid `horse` and the
 /// squares that it attacks. The horse may stand anywhere, even off the board.
 ///
-/// Costs one addition per square, and has no limit; [`count_paths`](super::count_paths) has one.
+/// Costs one addition per square. Panics if the target is past [`MAX_PAWN_TARGET`].
 /// Tested against walking every path, and against inclusion-exclusion.
+///
+/// ```
+/// use knight_oj::solver::{pawn_paths, Square};
+///
+/// let paths = pawn_paths(Square::new(6, 6), Square::new(3, 3));
+/// assert_eq!(paths.to_string(), "6");
+/// ```
 pub fn pawn_paths(target: Square, horse: Square) -> Count {
+    assert!(target.row.max(target.col) <= MAX_PAWN_TARGET, "the target is too far");
     let mut paths = vec![Count::of(0); target.col + 1];
     paths[0] = Count::of(1);
     for row in 0..=target.row {

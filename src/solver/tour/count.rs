@@ -8,13 +8,21 @@ pub const MAX_COUNTED_AREA: usize = 36;
 
 /// Counts the tours for each case `(rows, cols, row, col)`: a board, and a start on it.
 ///
-/// Every board must have from 1 to 36 squares and hold its start, which
-/// [`count_tours`](crate::solver::count_tours) checks. The time is exponential in the area, and is
-/// under a second for each different case. Tested against a naive search and published counts.
+/// Panics unless every board has at most [`MAX_COUNTED_AREA`] squares and holds its start. The time
+/// is exponential in the area, and is under a second for each different case. Tested against a
+/// naive search and published counts.
+///
+/// ```
+/// use knight_oj::solver::tour_counts;
+///
+/// assert_eq!(tour_counts(&[(5, 5, 2, 2), (4, 4, 0, 0)]), [64, 0]);
+/// ```
 pub fn tour_counts(cases: &[(usize, usize, usize, usize)]) -> Vec<u64> {
     let mut known = HashMap::new();
     let mut counts = Vec::new();
     for &(rows, cols, row, col) in cases {
+        assert!(rows.saturating_mul(cols) <= MAX_COUNTED_AREA, "the board is too large");
+        assert!(row < rows && col < cols, "the start is off the board");
         // A start has as many tours as its mirror images, so one search serves them all.
         let start = row.min(rows - 1 - row) * cols + col.min(cols - 1 - col);
         let whole_board = (1 << (rows * cols)) - 1;

@@ -9,10 +9,20 @@ pub const MAX_WARNSDORFF_SIDE: usize = 10;
 
 /// Finds a tour of a `side`×`side` board from `start`, and gives the step on each square.
 ///
-/// The time is exponential at worst, but no start takes over 300,000 steps if `side` is at most 10.
-/// It panics if `start` is off the board; [`warnsdorff`](crate::solver::warnsdorff) checks both.
-/// Tested on every such argument against [`Search`](crate::solver::Search), whose first tour it is.
+/// Panics unless `side` is at most [`MAX_WARNSDORFF_SIDE`] and `start` is on the board. The time is
+/// exponential at worst, but no such start takes over 300,000 steps. Tested on all of them against
+/// [`Search`](crate::solver::Search), whose first tour it is.
+///
+/// ```
+/// use knight_oj::solver::{warnsdorff_steps, Square};
+///
+/// let steps = warnsdorff_steps(5, Square::new(0, 0)).unwrap();
+/// assert_eq!(steps[0], [1, 22, 11, 16, 7]);
+/// assert_eq!(warnsdorff_steps(4, Square::new(0, 0)), None);
+/// ```
 pub fn warnsdorff_steps(side: usize, start: Square) -> Option<Vec<Vec<usize>>> {
+    assert!(side <= MAX_WARNSDORFF_SIDE, "the board is too large");
+    assert!(start.row < side && start.col < side, "the start is off the board");
     // Each move changes colour, and an odd board is one square short of the odd colour.
     let is_hopeless = side % 2 == 1 && (start.row + start.col) % 2 == 1;
     let mut steps = vec![vec![0; side]; side];
