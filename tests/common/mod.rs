@@ -6,6 +6,8 @@ pub mod judges;
 pub mod naive;
 pub mod process;
 pub mod rustc;
+#[cfg(unix)]
+pub mod terminal;
 pub mod validator;
 
 /// The project's solutions. Any other in `src/bin` is the user's own.
