@@ -5,6 +5,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod parity;
 mod style;
 
 use common::fixture::{cases, programs, root, Program};
@@ -104,7 +105,7 @@ impl Bundle {
              rustc --edition {edition} target/main.rs --out-dir target && target/main",
             self.command_line()
         );
-        self.replay(&Program { file, line, patience: PATIENCE })?;
+        self.replay(&Program { file: file.clone(), line, patience: PATIENCE })?;
 
         if self.is_ours() {
             assert_eq!(self.is_handed_in(), self.is_plain || self.solution == "tour");
@@ -114,6 +115,7 @@ impl Bundle {
         }
         if self.is_ours() && self.is_plain {
             style::check(&self.solution, source);
+            parity::check(&self.solution, &file);
         }
         Ok(())
     }
