@@ -1,7 +1,7 @@
 //! `knight check`: a checker with testlib's first three arguments and its exit codes.
 
 use crate::printout::{text, Printout};
-use crate::problems::{is_blank, Accepted, Problem, Question, Verdict, TOUR};
+use crate::problems::{is_blank, Accepted, Problem, Question, Verdict};
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::report;
@@ -61,7 +61,7 @@ fn check(args: &Args) -> Result<(u8, String)> {
     let kind = if args.closed { Kind::Closed } else { Kind::Open };
     let (Some(input), Some(output)) = (&args.input, &args.output) else {
         let name = args.solution.name;
-        ensure!(name == TOUR, "{name} needs the files <INPUT> and <OUTPUT>");
+        ensure!(args.solution.is_homework(), "{name} needs the files <INPUT> and <OUTPUT>");
         ensure!(!io::stdin().is_terminal(), "give <INPUT> and <OUTPUT>, or pipe a tour in");
         return worded(judge_without_input(kind), Path::new("stdin"));
     };

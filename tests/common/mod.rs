@@ -13,8 +13,6 @@ pub mod validator;
 /// The project's solutions. Any other in `src/bin` is the user's own.
 pub const OURS: [&str; 7] =
     ["pawn", "warnsdorff", "tour", "cses1689", "timus1298", "sgu468", "acwing1116"];
-/// Those that `knight check` and `knight test` know.
-pub const JUDGED: [&str; 6] = ["pawn", "tour", "cses1689", "timus1298", "sgu468", "acwing1116"];
 
 /// Whether the tests are optimised, as by `cargo test --profile thorough`.
 pub const THOROUGH: bool = !cfg!(debug_assertions);

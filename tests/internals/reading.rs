@@ -5,7 +5,7 @@ use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
 use crate::printing::{encoded, title, Form, Manner, Name};
 use crate::printout::Printout;
-use crate::problems::{PROBLEMS, TOUR};
+use crate::problems::PROBLEMS;
 use crate::searching::Search;
 use crate::verify::Fault;
 use fastrand::Rng;
@@ -95,7 +95,7 @@ impl Output {
     fn verdicts(&self, rng: &mut Rng, middle: &str, start: Pair) -> [Result<String, Fault>; 2] {
         let bytes = encoded(rng, &self.around(middle));
         let input = format!("{} {} {} {}", self.size.0, self.size.1, start.0, start.1);
-        let problem = PROBLEMS.iter().find(|problem| problem.name == TOUR).unwrap();
+        let problem = PROBLEMS.iter().find(|problem| problem.name == "tour").unwrap();
         let question = problem.question(input.as_bytes()).unwrap().with(Kind::Open, true).unwrap();
         let with_input = question.judge(&bytes[..]).map(|it| it.objection.unwrap_or(it.what));
         let attempts = Printout::read(&bytes[..]).unwrap().attempts(Kind::Open);

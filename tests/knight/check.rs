@@ -1,7 +1,7 @@
 use crate::common::fixture::{cases, root};
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;
-use crate::common::{sweep, utf16, JUDGED};
+use crate::common::{sweep, utf16, OURS};
 use crate::{knight, FIVE};
 use itertools::Itertools;
 
@@ -21,7 +21,7 @@ fn five_replacing(old: i64, new: i64) -> String {
 
 #[test]
 fn expected_files_are_accepted() {
-    for solution in JUDGED {
+    for solution in OURS {
         for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
             let [input, expected] = [&case.input, &case.expected].map(|side| side.read().unwrap());
             let files = [("input", &input[..]), ("expected", &expected[..])];
@@ -79,6 +79,19 @@ fn claims_of_no_tour_are_verified_at_any_size() {
     check("tour", "5 0 1", FIVE).says(1, "expected `IMPOSSIBLE`");
     check("sgu468", "250", "No solution.").says(1, "has such a tour");
     check("timus1298", "1", "IMPOSSIBLE").says(1, "has such a tour");
+}
+
+#[test]
+fn warnsdorff_is_judged_by_its_own_input() {
+    let another = run("knight solve --method backtrack", "5").answer();
+    assert_ne!(another, FIVE);
+    check("warnsdorff", "5 0 0", &another).says(0, "a tour of 5x5");
+    check("warnsdorff", "5 2 2", &another).says(1, "the start is (2,2)");
+    check("warnsdorff", "5 0 1", "IMPOSSIBLE").says(0, "colour");
+    for (input, cause) in [("5", "too few"), ("11 0 0", "N is 11"), ("5 0 5", "from 0 to 4")] {
+        check("warnsdorff", input, FIVE).says(3, cause);
+    }
+    run("knight check warnsdorff", FIVE).says(0, "a tour of 5x5");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};
 use crate::common::rustc::compile;
-use crate::common::{sweep, JUDGED};
-use crate::{checkout_with, knight_in, FIVE};
+use crate::common::{sweep, OURS};
+use crate::{checkout_with, knight_in};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -39,7 +39,7 @@ pub fn assert_fails(run: &Run, words: &[&str]) {
 /// `knight` gets the pawn's answers from `pawn_paths`, so that program is a separate one.
 #[test]
 fn a_right_program_passes_for_each_judge() {
-    for judge in JUDGED {
+    for judge in OURS {
         let options = format!("{judge} --cases {} --time-limit 30", sweep(8, 40));
         let report = match judge {
             "pawn" => test(&options, &[FAULTY.to_str().unwrap(), "none"]).answer(),
@@ -127,16 +127,12 @@ fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
 }
 
 #[test]
-fn another_valid_tour_than_a_fixtures_is_called_valid() {
+fn warnsdorff_takes_any_valid_tour_on_boards_up_to_10() {
     let knight = binary("knight");
-    let args =
-        ["test", "warnsdorff", "--", knight.to_str().unwrap(), "solve", "--method=backtrack"];
-    let checkout = checkout_with(&[
-        ("inputs/warnsdorff/sample.txt", b"5 0 0"),
-        ("expected/warnsdorff/sample.txt", FIVE.as_bytes()),
-    ]);
-    let run = knight_in(checkout.path(), &args, b"");
-    assert_fails(&run, &["holds a valid tour", "knight test tour"]);
+    let another = [knight.to_str().unwrap(), "solve", "--method=greedy"];
+    test("warnsdorff --cases 12 --time-limit 30", &another).answer();
+    let too_few = [knight.to_str().unwrap(), "solve", "--method=warnsdorff", "--limit=99"];
+    assert_fails(&test("warnsdorff --size 10 --cases 1", &too_few), &["input:    10 "]);
 }
 
 #[test]

@@ -8,9 +8,11 @@ use itertools::Itertools;
 use knight_oj::io::{TourInput, Words};
 use knight_oj::solver::{
     pawn_paths, tour_counts, Board, OutOfRange, Square, MAX_COUNTED_AREA, MAX_PAWN_TARGET,
+    MAX_WARNSDORFF_SIDE,
 };
 use std::ops::RangeInclusive;
 
+pub const WARNSDORFF_SIDES: RangeInclusive<usize> = 1..=MAX_WARNSDORFF_SIDE;
 pub const CSES_LINES: RangeInclusive<usize> = 1..=8;
 pub const TIMUS_SIDES: RangeInclusive<usize> = 1..=8;
 pub const SGU_SIDES: RangeInclusive<usize> = 1..=250;
@@ -21,6 +23,14 @@ pub fn pawn(words: Words) -> Result<Task> {
     require("m", m, 0..=MAX_PAWN_TARGET)?;
     let paths = pawn_paths(Square::new(n, m), Square::new(x, y));
     Ok(Task::Counts(Counts { what: "paths", counts: vec![paths.to_string()] }))
+}
+
+pub fn warnsdorff(words: Words) -> Result<Task> {
+    let [n, row, col] = exactly(&words.with_one_side().map_err(Error::msg)?)?;
+    require("N", n, WARNSDORFF_SIDES)?;
+    require("the start's row or column", row.max(col), 0..=n - 1)?;
+    let rules = Rules { start: Some(Square::new(row, col)), ..Rules::new(Board::new(n, n)?) };
+    Ok(Task::Tour(TourTask::new(rules)))
 }
 
 pub fn tour(words: Words) -> Result<Task> {

@@ -14,7 +14,7 @@ use knight_oj::io::Words;
 use std::ops::RangeInclusive;
 
 pub use self::question::{is_blank, Accepted, Question, Task, Verdict};
-pub use self::table::{PROBLEMS, TOUR};
+pub use self::table::PROBLEMS;
 pub use self::tour::{Clue, TourTask};
 
 /// The numbers of one case. A problem that has fewer leaves the rest at 0.
@@ -59,6 +59,11 @@ pub struct Batch {
 }
 
 impl Problem {
+    /// Whether it is a tour that no judge sets, so that a program may read and print in its own way.
+    pub fn is_homework(&self) -> bool {
+        self.judge.is_none()
+    }
+
     pub fn question(&self, input: &[u8]) -> Result<Question> {
         let task = Words::split(input).map_err(Error::msg).and_then(self.read);
         let task = task.map_err(|fault| anyhow!("bad input: {fault}; expected {}", self.form))?;

@@ -1,10 +1,8 @@
 //! An entry for each problem.
 
-use super::input::{self, CSES_LINES, SGU_SIDES, TIMUS_SIDES};
+use super::input::{self, CSES_LINES, SGU_SIDES, TIMUS_SIDES, WARNSDORFF_SIDES};
 use super::{Batch, Case, Judge, Problem};
 use knight_oj::solver::{tour_exists, Board, Kind, Square};
-
-pub const TOUR: &str = "tour";
 
 pub static PROBLEMS: &[Problem] = &[
     Problem {
@@ -21,7 +19,20 @@ pub static PROBLEMS: &[Problem] = &[
         read: input::pawn,
     },
     Problem {
-        name: TOUR,
+        name: "warnsdorff",
+        seconds: 1.0,
+        judge: None,
+        ranges: &[WARNSDORFF_SIDES, 0..=9, 0..=9],
+        sides: 1,
+        allows: |[n, row, col, _]| row < n && col < n,
+        is_ordinary: is_ordinary_tour,
+        batch: None,
+        trials: 1_000,
+        form: "`N row col`; squares count from 0",
+        read: input::warnsdorff,
+    },
+    Problem {
+        name: "tour",
         seconds: 1.0,
         judge: None,
         ranges: &[1..=8, 0..=7, 0..=7],

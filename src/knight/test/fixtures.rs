@@ -3,14 +3,13 @@
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, known_names, shell, Args};
-use crate::printout::{Focus, Printout};
+use crate::printout::Focus;
 use crate::system::checkout::Checkout;
 use crate::system::diff::{decoded, diff, lines};
 use crate::system::fixture::{fixtures, Fixture};
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
-use knight_oj::solver::Kind;
 use std::ffi::OsString;
 
 /// The solution's fixtures, from the smallest up.
@@ -46,10 +45,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
     Ok(Finding::Failed(Box::new(Report {
         focus: first_difference(&failure),
         right_before: passed,
-        notes: causes::more_time(&failure, passed)
-            .into_iter()
-            .chain(another_tour(&failure))
-            .collect(),
+        notes: Vec::from_iter(causes::more_time(&failure, passed)),
         failure,
         fixture: Some(fixture.name.clone()),
         repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),
@@ -63,23 +59,6 @@ fn first_difference(failure: &Failure) -> Option<Focus> {
     let actual = lines(&String::from_utf8_lossy(&failure.run.stdout));
     let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
     Some(Focus::at(alike + 1))
-}
-
-/// A fixture pins one tour, and a right program may find another.
-fn another_tour(failure: &Failure) -> Option<String> {
-    let board_of = |text: &[u8]| {
-        let found = Printout::read(text).ok()?.attempts(Kind::Open).ok()?.found;
-        found.is_tour().then_some(found.rules.board)
-    };
-    failure.fault.as_ref()?;
-    let board = board_of(failure.expected.as_ref()?.as_bytes())?;
-    if board_of(&failure.run.stdout)? != board {
-        return None;
-    }
-    Some(format!(
-        "the output holds a valid tour of {board}, but a fixture pins one text;\n\
-         `knight test tour --size A-B` takes any valid tour"
-    ))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {

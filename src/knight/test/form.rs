@@ -1,13 +1,12 @@
 //! How a user's own tour program wants its input.
 
-use crate::problems::{Case, Question, Task, TourTask};
+use crate::problems::{Case, Problem, Question, Task, TourTask};
 use crate::verify::{Naming, Rules};
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::solver::{Board, Square};
 use std::ops::RangeInclusive;
 
 const MAX_SIDE: usize = 250;
-const DEFAULT_SIZES: RangeInclusive<usize> = 1..=8;
 const DEFAULT_TEMPLATE: &str = "{n} {row} {col}\n";
 const PLACEHOLDERS: [&str; 3] = ["{n}", "{row}", "{col}"];
 
@@ -17,12 +16,14 @@ const TEMPLATE_HELP: &str =
     [default: {\x1b[0mn} {row} {col}]";
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "The input of a `tour` program (each implies --loose)")]
+#[command(
+    next_help_heading = "The input of a `tour` or `warnsdorff` program (each implies --loose)"
+)]
 pub struct Form {
     #[arg(help = TEMPLATE_HELP)]
     #[arg(long, value_name = "TEMPLATE", value_parser = parse_template, allow_hyphen_values = true)]
     input: Option<String>,
-    /// The boards to try: N, or a range A-B, up to 250 [default: 1-8]
+    /// The boards to try: N, or a range A-B, up to 250 [default: the problem's]
     #[arg(long, value_name = "SIZES", value_parser = parse_sizes)]
     size: Option<RangeInclusive<usize>>,
     /// Count {row} and {col} from 1
@@ -74,8 +75,8 @@ impl Form {
     }
 
     /// The ranges of N and, if the program takes a start, of its row and column from 0.
-    pub fn ranges(&self) -> Result<Vec<RangeInclusive<usize>>> {
-        let sizes = self.size.clone().unwrap_or(DEFAULT_SIZES);
+    pub fn ranges(&self, problem: &Problem) -> Result<Vec<RangeInclusive<usize>>> {
+        let sizes = self.size.as_ref().unwrap_or(&problem.ranges[0]).clone();
         ensure!(
             self.template().contains("{n}") || sizes.start() == sizes.end(),
             "an --input without {{n}} needs a single --size, such as --size 8"

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, shell, tours, Args};
-use crate::problems::{is_blank, Clue, Problem, Question, Task, TOUR};
+use crate::problems::{is_blank, Clue, Problem, Question, Task};
 use crate::system::checkout::Checkout;
 use crate::system::process::Ending;
 use crate::verify::Fault;
@@ -141,7 +141,7 @@ impl<'a> Generated<'a> {
         let Task::Tour(task) = &question.task else { return Vec::from_iter(more_time) };
         let clue = task.clue_in(&failure.run.stdout, failure.run.ending != Ending::Success);
         let mut notes = Vec::from_iter(tours::note(task, failure, &clue).map(String::from));
-        if self.problem.name == TOUR {
+        if self.problem.is_homework() {
             notes.extend(homework::notes(task, failure, tally, &clue));
         } else if clue != Clue::Tour {
             notes.extend(more_time);

@@ -1,4 +1,4 @@
-//! What the author of a `tour` program should know about its failure.
+//! What the author of a tour program that no judge sets should know about its failure.
 
 use super::causes::{were_right, MORE_TIME};
 use super::runner::Failure;

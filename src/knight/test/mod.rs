@@ -18,7 +18,7 @@ use self::generated::Generated;
 use self::report::Finding;
 use self::runner::Runner;
 use crate::printout::text::MAX_BYTES;
-use crate::problems::{Problem, PROBLEMS, TOUR};
+use crate::problems::{Problem, PROBLEMS};
 use crate::system::meter::{ensure_room, Program};
 use crate::system::platform::System;
 use crate::system::units::MIB;
@@ -100,8 +100,8 @@ fn parse_mebibytes(text: &str) -> Result<u64, &'static str> {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let problem = PROBLEMS.iter().find(|problem| problem.name == args.solution);
     ensure!(
-        args.solution == TOUR || !args.form.is_given(),
-        "--input, --size and --one-based are only for `tour`, not for `{}`",
+        problem.is_some_and(Problem::is_homework) || !args.form.is_given(),
+        "--input, --size and --one-based are only for `tour` and `warnsdorff`, not for `{}`",
         args.solution
     );
     let checkout = Checkout::around(Path::new("."));

@@ -21,7 +21,7 @@ impl Plan {
     pub fn new(args: &Args, problem: &Problem, checkout: &Checkout) -> Result<Plan> {
         let mut inputs = Inputs::of(problem);
         if args.form.is_given() {
-            inputs.ranges = args.form.ranges()?;
+            inputs.ranges = args.form.ranges(problem)?;
         }
         let fixtures = checkout.inputs(problem.name);
         let mut chosen: BTreeSet<Sample> =
