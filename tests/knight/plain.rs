@@ -1,4 +1,4 @@
-//! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions.rs`.
+//! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions`.
 
 use crate::bundle::{bundle_with, compile_and_run, converse};
 use crate::common::rustc::compile;

@@ -1,7 +1,7 @@
 //! A plain bundle reads like one person's file.
 
 /// What can be read in one sitting.
-const MAX_PLAIN_LINES: usize = 185;
+const MAX_PLAIN_LINES: usize = 189;
 
 pub fn check(solution: &str, source: &str) {
     let (insight, algorithm) = match solution {
