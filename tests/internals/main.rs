@@ -18,6 +18,7 @@ mod verify;
 
 #[path = "../common/mod.rs"]
 mod common;
+mod finished;
 mod limits;
 mod printing;
 mod reading;

@@ -22,7 +22,7 @@ struct Output {
     tours: usize,
 }
 
-fn random_tour(rng: &mut Rng, (rows, cols): Pair) -> Vec<Pair> {
+pub fn random_tour(rng: &mut Rng, (rows, cols): Pair) -> Vec<Pair> {
     loop {
         let start = Square::new(rng.usize(..rows), rng.usize(..cols));
         if let Ok(tour) = find_tour(Board::new(rows, cols).unwrap(), start, Kind::Open) {
@@ -34,6 +34,16 @@ fn random_tour(rng: &mut Rng, (rows, cols): Pair) -> Vec<Pair> {
 pub fn steps_of(path: &[Pair], (rows, cols): Pair, first: i64) -> Vec<Vec<i64>> {
     let step = |square| path.iter().position(|&it| it == square).unwrap() as i64 + first;
     (0..rows).map(|row| (0..cols).map(|col| step((row, col))).collect()).collect()
+}
+
+/// The verdicts on an output, with an input and with none.
+pub fn verdicts(bytes: &[u8], size: Pair, start: Pair) -> [Result<String, Fault>; 2] {
+    let input = format!("{} {} {} {}", size.0, size.1, start.0, start.1);
+    let problem = PROBLEMS.iter().find(|problem| problem.name == "tour").unwrap();
+    let question = problem.question(input.as_bytes()).unwrap().with(Kind::Open, true).unwrap();
+    let with_input = question.judge(bytes).map(|it| it.objection.unwrap_or(it.what));
+    let attempts = Printout::read(bytes).unwrap().attempts(Kind::Open);
+    [with_input, attempts.and_then(|findings| findings.judge(Kind::Open))]
 }
 
 impl Output {
@@ -91,15 +101,9 @@ impl Output {
         self.manner.print(&path, self.size)
     }
 
-    /// The verdicts on this output around `middle`, with an input and with none.
+    /// The verdicts on this output around `middle`.
     fn verdicts(&self, rng: &mut Rng, middle: &str, start: Pair) -> [Result<String, Fault>; 2] {
-        let bytes = encoded(rng, &self.around(middle));
-        let input = format!("{} {} {} {}", self.size.0, self.size.1, start.0, start.1);
-        let problem = PROBLEMS.iter().find(|problem| problem.name == "tour").unwrap();
-        let question = problem.question(input.as_bytes()).unwrap().with(Kind::Open, true).unwrap();
-        let with_input = question.judge(&bytes[..]).map(|it| it.objection.unwrap_or(it.what));
-        let attempts = Printout::read(&bytes[..]).unwrap().attempts(Kind::Open);
-        [with_input, attempts.and_then(|findings| findings.judge(Kind::Open))]
+        verdicts(&encoded(rng, &self.around(middle)), self.size, start)
     }
 
     fn around(&self, middle: &str) -> String {

@@ -44,13 +44,13 @@ fn verdict(output: &str) -> String {
 }
 
 #[track_caller]
-fn assert_says(output: &str, words: &str) {
+pub fn assert_says(output: &str, words: &str) {
     let verdict = verdict(output);
     assert!(verdict.contains(words), "{verdict}\n{output}");
 }
 
 /// `text`, and then a valid tour.
-fn beside_a_tour(text: &str) -> String {
+pub fn beside_a_tour(text: &str) -> String {
     format!("{text}\nResult:\n{}", board(&path(5)))
 }
 

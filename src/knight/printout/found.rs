@@ -28,6 +28,8 @@ pub struct Found {
     pub line: u32,
     /// Whether it has a step for every square, and is not just a part of something larger.
     pub covers_board: bool,
+    /// Whether it is a table that holds each step once.
+    pub has_each_step: bool,
 }
 
 impl Found {
@@ -131,7 +133,7 @@ impl Found {
         let is_window = self.is_board() && !self.covers_board && self.strays() > 0;
         match fault {
             _ if !is_window && self.bad_moves() + self.repeats() <= self.moves() => fault,
-            Fault::Wrong(why) if !self.covers_board => Fault::Doubtful(why),
+            Fault::Wrong(why) if !self.covers_board && !self.has_each_step => Fault::Doubtful(why),
             _ => fault.reworded(|why| format!("{why}; {MAY_HAVE_MISREAD}")),
         }
     }

@@ -36,7 +36,8 @@ pub fn find(text: &[u8], numbers: &[Number], wanted: Wanted) -> Option<Findings>
     };
     let rules = Rules { first, ..Rules::new(wanted.board) };
     let steps = vec![(first, Square::new(0, 0))];
-    let found = Found { rules, form, steps, line: line_number, covers_board: true };
+    let found =
+        Found { rules, form, steps, line: line_number, covers_board: true, has_each_step: true };
     let span = on_line(numbers, line_number);
     Some(Findings {
         found,

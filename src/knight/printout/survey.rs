@@ -14,6 +14,9 @@ use std::ops::Range;
 
 /// So that a valid tour is not lost to a longer reading that has a move or two more by chance.
 const TOUR_BONUS: i64 = MIN_MOVES as i64;
+/// The last rows of one table and the first of the next may hold each step once. So of such tables
+/// the valid ones claim their numbers first, then those with an excuse, and then the rest.
+const EXCUSED_BONUS: i64 = TOUR_BONUS - 1;
 /// A reading that scores this much is plainly an attempt.
 const PLAIN_MOVES: i64 = 2 * MIN_MOVES as i64;
 /// An attempt that is far from finished matters only where there is nothing better. To save time,
@@ -32,8 +35,13 @@ pub trait Candidate {
     /// The index of the number that gives the reading's step at this place in `Found::steps`.
     fn number_of(&self, place: usize) -> usize;
 
+    /// Whether it is a table that holds each step once.
+    fn has_each_step(&self) -> bool {
+        false
+    }
+
     fn may_be_finished(&self) -> bool {
-        is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
+        self.has_each_step() || is_mostly_moves(self.most_moves() as i64, self.area() as i64 - 1)
     }
 
     fn is_worth_reading(&self) -> bool {
@@ -51,7 +59,7 @@ pub struct Findings {
     pub tours: usize,
     /// The line of the best unfinished attempt, unless that may be there by chance.
     pub unfinished: Option<u32>,
-    /// Whether `found` covers every square, mostly by knight's moves.
+    /// Whether `found` holds each step once, or covers every square mostly by knight's moves.
     pub is_finished: bool,
     /// The indices of its numbers.
     pub span: Range<usize>,
@@ -77,6 +85,8 @@ pub struct Survey {
     /// `None` if any board will do.
     pub wanted: Option<Wanted>,
     pub kind: Kind,
+    /// Whether the text goes on past what is searched.
+    pub is_cut: bool,
 }
 
 /// The readings that a verdict would rather be about come first.
@@ -84,7 +94,7 @@ pub struct Survey {
 enum Standing {
     Illegal,
     Tour { is_from_elsewhere: bool, moves: Reverse<i64> },
-    Unfinished { merit: Reverse<i64> },
+    Unfinished { merit: Reverse<i64>, is_plain: bool },
 }
 
 /// A candidate that waits for its turn. The greatest is next.
@@ -104,6 +114,8 @@ impl Survey {
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
         let mut tours = 0;
+        // The longest side of the valid tours so far. Those of larger boards have the earlier turns.
+        let mut widest = 0;
         let mut unfinished = None;
         let mut chosen: Option<(Standing, usize, usize)> = None;
         while let Some(turn) = queue.pop() {
@@ -118,7 +130,7 @@ impl Survey {
             if let Reverse(Some(standing)) = turn.standing {
                 claims.insert(start, end);
                 tours += usize::from(matches!(standing, Standing::Tour { .. }));
-                if matches!(standing, Standing::Unfinished { .. }) && turn.score >= PLAIN_MOVES {
+                if matches!(standing, Standing::Unfinished { is_plain: true, .. }) {
                     unfinished.get_or_insert(turn.index);
                 }
                 let claimant = (standing, start, turn.index);
@@ -126,7 +138,11 @@ impl Survey {
                     chosen = Some(claimant);
                 }
             } else if let Some(found) = candidate.read() {
-                let (score, standing) = self.grade(&found);
+                let (score, standing) = self.grade(&found, widest);
+                if let Standing::Tour { .. } = standing {
+                    let board = found.rules.board;
+                    widest = widest.max(board.rows()).max(board.cols());
+                }
                 queue.push(Turn { score, standing: Reverse(Some(standing)), ..turn });
             }
         }
@@ -142,7 +158,7 @@ impl Survey {
     }
 
     /// The score and the standing of a reading.
-    fn grade(self, found: &Found) -> (i64, Standing) {
+    fn grade(self, found: &Found, widest: usize) -> (i64, Standing) {
         let board = found.rules.board;
         let moves = board.area() as i64 - 1;
         if found.is_tour() {
@@ -153,6 +169,23 @@ impl Survey {
             };
             return (moves + TOUR_BONUS, standing);
         }
+        if !found.has_each_step {
+            return self.grade_by_moves(found);
+        }
+        // Where the size is a guess, it may be a frame of the search for a wider tour.
+        let holes = match self.wanted {
+            Some(_) => 0,
+            None if self.is_cut => board.cols(),
+            None => widest.saturating_sub(board.cols()),
+        };
+        if found.has_excuse(holes) {
+            return (moves + EXCUSED_BONUS, self.grade_by_moves(found).1);
+        }
+        (moves, Standing::Illegal)
+    }
+
+    fn grade_by_moves(self, found: &Found) -> (i64, Standing) {
+        let moves = found.rules.board.area() as i64 - 1;
         let merit = found.merit();
         // Among many numbers, a short list is mostly moves on some small board by chance.
         let may_be_chance =
@@ -162,13 +195,19 @@ impl Survey {
         }
         // Other numbers that it has run on into are knight's moves only half of the time.
         let score = merit - 2 * found.bad_moves() as i64;
-        (score, Standing::Unfinished { merit: Reverse(merit) })
+        (score, Standing::Unfinished { merit: Reverse(merit), is_plain: score >= PLAIN_MOVES })
     }
 }
 
 fn first_turn((index, candidate): (usize, &Boxed)) -> Turn {
-    let may_be_tour = candidate.most_moves() + 1 >= candidate.area();
-    let score = candidate.most_moves() as i64 + if may_be_tour { TOUR_BONUS } else { 0 };
+    let (moves, needed) = (candidate.most_moves() as i64, candidate.area() as i64 - 1);
+    let score = if moves >= needed {
+        moves + TOUR_BONUS
+    } else if candidate.has_each_step() {
+        needed + EXCUSED_BONUS
+    } else {
+        moves
+    };
     Turn { score, standing: Reverse(None), start: Reverse(candidate.span().start), index }
 }
 

@@ -31,10 +31,20 @@ impl Table<'_> {
             && (!has_labels || (2..rows).all(|row| label(row).abs_diff(label(row - 1)) == 1))
     }
 
-    /// A word within one row but not the others means that the board ended before it.
-    pub(super) fn is_worded_alike(&self) -> bool {
-        let mut inner = self.shape.board.squares().filter(|square| square.col > 0);
-        inner.all(|Square { row, col }| self.at(row, col).after_word == self.at(0, col).after_word)
+    /// A word within one row but not the others means that the board ended before it. Among all the
+    /// steps it is only a mark, unless it may begin a remark such as `took 5 ms`.
+    pub(super) fn runs_into_text(&self) -> bool {
+        let board = self.shape.board;
+        let is_odd =
+            |Square { row, col }| self.at(row, col).after_word != self.at(0, col).after_word;
+        if !self.has_each_step {
+            return board.squares().filter(|square| square.col > 0).any(is_odd);
+        }
+        let last_two = &self.numbers[self.span()][self.span().len() - 2..];
+        let is_an_end = |step: &Number| step.value <= 1 || step.value as usize >= self.area() - 1;
+        last_two[1].after_word
+            && is_odd(Square::new(board.rows() - 1, board.cols() - 1))
+            && !last_two.iter().any(is_an_end)
     }
 
     /// The lines from one row to the next, if that is the same for all.
@@ -46,24 +56,32 @@ impl Table<'_> {
     /// Whether it is plainly a whole table, with a step in every cell. A program that shows its
     /// progress prints many that are not, and parts of those look like smaller boards.
     pub(super) fn covers_board(&self, found: &Found) -> bool {
-        let board = self.shape.board;
         let is_full = found.steps.iter().all(|&(step, _)| step >= found.rules.first);
-        let Some(spacing) = self.spacing().filter(|_| is_full) else { return false };
         // Where the size is a guess, steps that are too large are those of a larger board.
-        if self.has_holes() || (self.wanted.is_none() && found.strays() > 1) {
+        let most_strays = usize::from(self.shape.has_long_sides());
+        let is_part = self.wanted.is_none() && found.strays() > most_strays;
+        if !is_full || is_part || self.spacing().is_none() || self.has_holes() {
             return false;
         }
-        let above = self.at(0, 0).line.saturating_sub(spacing);
-        let below = self.at(board.rows() - 1, 0).line + spacing;
-        let beside = [above, below].map(|line| self.steps_on(line));
         let is_new = |&step: &i64| found.steps.iter().all(|&(own, _)| own != step);
-        let is_window = beside.iter().any(|steps| steps.iter().any(is_new));
+        let is_window = self.steps_beside().iter().any(|steps| steps.iter().any(is_new));
         if found.bad_moves() <= SWAP_FAULTS {
             return found.strays() == 0 || !is_window;
         }
-        // It may be the end of one board and the start of the next.
-        let is_between_rows = spacing > 0 && beside.iter().all(|steps| !steps.is_empty());
-        !is_window && !is_between_rows && self.has_alike_edges()
+        !is_window && !self.is_between_rows() && self.has_alike_edges()
+    }
+
+    /// Whether it may be the end of one board and the start of the next.
+    fn is_between_rows(&self) -> bool {
+        self.spacing() > Some(0) && self.steps_beside().iter().all(|steps| !steps.is_empty())
+    }
+
+    /// Those where a row above it and a row below it would be.
+    fn steps_beside(&self) -> [Vec<i64>; 2] {
+        let spacing = self.spacing().unwrap_or(0);
+        let above = self.at(0, 0).line.saturating_sub(spacing);
+        let below = self.at(self.shape.board.rows() - 1, 0).line + spacing;
+        [above, below].map(|line| self.steps_on(line))
     }
 
     /// Of the first numbers on a line, those that may be steps of this board or a larger one.
@@ -98,23 +116,48 @@ impl Table<'_> {
             && numbers.map(|number| number.gap).all_equal()
     }
 
-    /// Without knight's moves to show for it, a table is an attempt only if it has a line for each
-    /// row, and either holds every step once or has those lines to itself.
-    pub(super) fn looks_like_a_board(&self, found: &Found) -> bool {
-        let rows = self.shape.board.rows();
-        let first_line = self.at(0, 0).line;
-        if rows == 1 || self.line_breaks_in(0) > 0 || self.at(1, 0).line == first_line {
-            return false;
-        }
-        let steps = found.steps.iter().map(|&(step, _)| step).sorted();
-        if steps.eq((found.rules.first..).take(found.steps.len())) {
-            return true;
-        }
+    /// Without knight's moves to show for it, a table is an attempt only if each row has a line to
+    /// itself.
+    pub(super) fn has_own_lines(&self) -> bool {
         let is_own_line = |row: usize| {
             let line = &self.numbers[on_line(self.numbers, self.at(row, 0).line)];
             let is_echo = row == 0 && self.wanted().is_echo(line);
             line.len() == self.shape.width && !self.at(row, 0).among_words && !is_echo
         };
-        (0..rows).all(is_own_line)
+        self.begins_like_rows() && (0..self.shape.board.rows()).all(is_own_line)
+    }
+
+    /// A quick test that it has a line for each row, by the first two and the last.
+    pub(super) fn begins_like_rows(&self) -> bool {
+        let last = self.shape.board.rows() - 1;
+        let lines_down = |row: usize| (self.at(row, 0).line - self.at(0, 0).line) as usize;
+        last > 0
+            && lines_down(1) > 0
+            && lines_down(last) == last * lines_down(1)
+            && self.line_breaks_in(0) + self.line_breaks_in(last) == 0
+    }
+
+    /// Whether it holds each step once, counted from 0 or from 1, with a row to a line.
+    pub(super) fn holds_each_step(&self) -> bool {
+        let board = self.shape.board;
+        let mut is_seen = vec![false; self.area() + 1];
+        let is_new = |Square { row, col }| {
+            let seen = is_seen.get_mut(self.at(row, col).value as usize);
+            seen.is_some_and(|seen| !std::mem::replace(seen, true))
+        };
+        board.squares().all(is_new)
+            && is_seen[0] != is_seen[self.area()]
+            && self.spacing().is_some()
+            && self.has_even_lines()
+    }
+
+    /// Whether its lines have equally many numbers. A prompt or a remark may add some at either end.
+    fn has_even_lines(&self) -> bool {
+        let length = |row: usize| on_line(self.numbers, self.at(row, 0).line).len();
+        let last = self.shape.board.rows() - 1;
+        let usual = length(1).min(self.shape.width);
+        let may_have_text = self.wanted.is_some() || !self.is_between_rows();
+        let fits_at_an_end = |row| length(row) == usual || (length(row) > usual && may_have_text);
+        (1..last).all(|row| length(row) == usual) && fits_at_an_end(0) && fits_at_an_end(last)
     }
 }

@@ -27,6 +27,11 @@ impl Shape {
         (board.cols()..=board.cols() + MAX_LABELS).map(move |width| Shape { board, width })
     }
 
+    /// With fewer than four rows or columns, lines such as `step 9: (2,1)` may pass for a table.
+    fn has_long_sides(self) -> bool {
+        self.board.rows().min(self.board.cols()) >= 4
+    }
+
     /// The numbers from the first square to the last.
     fn span(self) -> usize {
         (self.board.rows() - 1) * self.width + self.board.cols()

@@ -15,6 +15,7 @@ pub struct Table<'a> {
     pub shape: Shape,
     /// At least its merit.
     pub moves: usize,
+    pub has_each_step: bool,
     pub wanted: Option<&'a Wanted>,
 }
 
@@ -31,6 +32,10 @@ impl Candidate for Table<'_> {
         self.shape.board.area() as usize
     }
 
+    fn has_each_step(&self) -> bool {
+        self.has_each_step
+    }
+
     fn number_of(&self, place: usize) -> usize {
         let board = self.shape.board;
         let square = Square::new(place / board.cols(), place % board.cols());
@@ -39,7 +44,8 @@ impl Candidate for Table<'_> {
 
     fn read(&self) -> Option<Found> {
         let board = self.shape.board;
-        if !self.has_alike_rows(board.rows()) || !self.is_worded_alike() {
+        let has_each_step = self.has_each_step;
+        if !self.has_alike_rows(board.rows()) || self.runs_into_text() {
             return None;
         }
         let is_bottom_up = self.is_bottom_up();
@@ -56,13 +62,13 @@ impl Candidate for Table<'_> {
         let line = self.at(0, 0).line;
         let rules = Rules::new(board);
         let form = Form::Board { is_bottom_up };
-        let mut found = Found { rules, form, steps, line, covers_board: false };
+        let mut found = Found { rules, form, steps, line, covers_board: false, has_each_step };
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
         let is_tour = found.is_tour();
         found.covers_board = is_tour || self.covers_board(&found);
-        if is_tour || found.has_moves() || self.looks_like_a_board(&found) {
+        if is_tour || has_each_step || found.has_moves() || self.has_own_lines() {
             return Some(found);
         }
         None

@@ -12,6 +12,8 @@ use std::ops::Range;
 
 /// Only one board can begin within the length of a board. This many places there are tried.
 const TRIES: usize = 3;
+/// So many places there are tested for holding each step once. On a small board, that is all.
+const TESTS: usize = 64;
 /// A board that gains more moves than this by being shifted is in the wrong place.
 const CHANCE_MOVES: i32 = 2;
 
@@ -42,17 +44,26 @@ pub fn likely_tables<'a>(
         start: range.start + place,
         shape,
         moves: moves[place] as usize,
+        has_each_step: false,
         wanted,
     };
 
-    let likely = (0..places).filter(|&place| table(place).is_worth_reading());
     // Three rows are few enough to test at every number.
     let rows = shape.board.rows().min(3);
-    let likely = likely.filter(|&place| table(place).has_alike_rows(rows) && is_peak(place));
+    let is_likely = |&place: &usize| {
+        table(place).is_worth_reading() && table(place).has_alike_rows(rows) && is_peak(place)
+    };
+    let may_be_full = wanted.is_some() || shape.has_long_sides();
+    let rank = |&place: &usize| (moves[place], Reverse(place));
     let mut tables = Vec::new();
-    for (_, nearby) in &likely.chunk_by(|place| place / shape.span()) {
-        let best = nearby.k_largest_by_key(TRIES, |&place| (moves[place], Reverse(place)));
-        tables.extend(best.map(table));
+    for first in (0..places).step_by(shape.span()) {
+        let nearby = first..places.min(first + shape.span());
+        let in_rows = nearby.clone().filter(|&it| may_be_full && table(it).begins_like_rows());
+        let best = in_rows.k_largest_by_key(TESTS, rank);
+        let full = best.filter(|&place| table(place).holds_each_step()).collect_vec();
+        let best = nearby.filter(is_likely).k_largest_by_key(TRIES, rank);
+        tables.extend(best.filter(|place| !full.contains(place)).map(table));
+        tables.extend(full.into_iter().map(|place| Table { has_each_step: true, ..table(place) }));
     }
     tables
 }

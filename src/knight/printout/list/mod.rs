@@ -142,7 +142,7 @@ impl Candidate for List<'_> {
         let steps = (1..).zip(self.squares()).collect_vec();
         let line = self.entries.number(self.squares[0]).line;
         let covers_board = steps.len() >= self.area() && self.is_one_path;
-        Some(Found { rules, form, steps, line, covers_board })
+        Some(Found { rules, form, steps, line, covers_board, has_each_step: false })
     }
 }
 
