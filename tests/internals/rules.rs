@@ -100,6 +100,22 @@ fn a_list_that_shows_a_step_taken_back_is_no_fault() {
 }
 
 #[test]
+fn the_last_step_taken_back_does_not_begin_the_next_try() {
+    let tour = path(5);
+    let wrong_way = tour[..19].iter().map(|&(row, col)| (col, row)).collect_vec();
+    for verb in ["try", "try STEP:"] {
+        let tries = |path: &[Pair], first: usize| {
+            let line =
+                |(square, step)| format!("{verb} {square:?}\n").replace("STEP", &format!("{step}"));
+            path.iter().zip(first..).map(line).join("")
+        };
+        let undone = wrong_way[1..].iter().rev().map(|it| format!("back from {it:?}\n")).join("");
+        let trace = tries(&wrong_way, 1) + &undone + &tries(&tour[1..], 2);
+        assert_says(&beside_a_tour(&trace), "accepted");
+    }
+}
+
+#[test]
 fn a_small_board_is_checked_after_many_larger_ones() {
     let boards = [9, 8, 7, 6].map(|side| board(&path(side))).join("\n");
     assert_says(&format!("{boards}\n{}", board(&spoiled(5))), "is not a knight's move");

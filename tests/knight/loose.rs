@@ -135,7 +135,6 @@ fn no_tour_may_be_said_in_any_words() {
         check("tour --loose", "5", output).says(2, "unreadable");
         check("tour", "4", output).says(2, "unreadable");
     }
-    check("tour --loose", "3", "found:\n1 4 7\n6 0 2\n3 8 5").says(1, "(1,1) has step 0");
     check("pawn --loose", "6 6 3 3", "6").says(3, "--loose");
 }
 
@@ -162,9 +161,31 @@ fn a_title_an_echo_or_a_sentence_is_no_attempt() {
         check("tour --loose", &format!("{n} {row} {col}"), output).says(0, "holds no tour");
     }
     check("tour --loose", "5 1 1", "5 1 1\n-1").says(1, "found no tour of 5x5");
-    for attempt in ["1 2\n3 4", "size? 1 2\n4 3", "1 2\n0 0"] {
-        check("tour --loose", "2 0 0", attempt).says(1, "wrong answer");
+}
+
+#[test]
+fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
+    let trace = |input| run("knight solve --no-prune --trace --limit 400", input).stderr;
+    let tries = |input| trace(input).lines().filter_map(|it| it.strip_prefix("+ ")).join("\n");
+    let best_try = "1 4 7\n6 0 2\n3 8 5\n";
+    let strip = "1 4 7 10\n12 9 2 5\n3 6 11 8\n. . . .\n";
+    for (input, output) in [("3 0 0", best_try), ("4 0 0", strip), ("2 0 0", "1 2\n3 4\n")] {
+        check("tour --loose", input, output).says(0, "holds no tour");
     }
+    for input in ["3 0 0", "4 1 1", "5 0 1"] {
+        for output in [trace(input), tries(input)] {
+            check("tour --loose", input, output).says(0, "holds no tour");
+        }
+    }
+    let full = [
+        ("2 0 0", "1 4\n3 2\n".to_string()),
+        ("3 0 0", best_try.replace('0', "9*")),
+        ("4 0 0", "1 9 4 12\n7 15 2 10\n13 5 16 8\n3 11 6 14\n".to_string()),
+    ];
+    for (input, output) in full {
+        check("tour --loose", input, output).says(1, "is not a knight's move");
+    }
+    check("tour --loose", "7 0 1", FIVE).says(1, "a tour of 5x5");
 }
 
 #[test]

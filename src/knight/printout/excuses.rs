@@ -12,10 +12,7 @@ const MAX_WAYS: usize = 100;
 impl Found {
     /// `holes` is how many unvisited squares a row may have that show no number.
     pub(super) fn has_excuse(&self, holes: usize) -> bool {
-        self.is_numbering()
-            || self.is_list_of_square_numbers()
-            || self.may_be_two_frames()
-            || self.may_be_frame(holes)
+        self.is_numbering() || self.is_list_of_square_numbers() || self.may_be_frame(holes)
     }
 
     /// Whether it only numbers the squares: along its rows and columns, or in one winding line.
@@ -40,37 +37,35 @@ impl Found {
         })
     }
 
-    /// Whether it is the last rows of one frame and the first of the next, with a 0 for the one
-    /// square that is left.
-    fn may_be_two_frames(&self) -> bool {
-        let rows = self.rules.board.rows();
-        let path = self.steps.iter().filter(|it| it.0 > 0).sorted_by_key(|it| it.0).collect_vec();
-        let is_path = |turn: usize| {
-            let turned = path.iter().map(|(_, at)| Square::new((at.row + turn) % rows, at.col));
-            turned.tuple_windows().all(|(from, to)| from.attacks(to))
-        };
-        path.len() < self.steps.len() && (1..rows).any(is_path)
-    }
-
-    /// Whether it is a knight's path once up to so many `holes` are put into each row. In a frame
-    /// with dots or blanks for its unvisited squares, the numbers slide together.
+    /// Whether it shows a legal search that has squares left. They may be a 0, or holes that let the
+    /// numbers slide together. It may also be the last rows of one frame and the first of the next.
     fn may_be_frame(&self, holes: usize) -> bool {
         let holes = if self.steps.len() > MAX_FRAME_STEPS { 0 } else { holes };
-        let path = self.visits().into_iter().map(|(_, square)| square).collect_vec();
-        if holes == 0 {
-            return path.windows(2).all(|pair| pair[0].attacks(pair[1]));
-        }
-        // Each way gives, for every step so far, the number of holes to its left.
-        let mut ways = vec![Vec::new()];
-        for _ in &path {
-            let longer = iproduct!(ways, 0..=holes).map(|(way, shift)| [way, vec![shift]].concat());
-            ways = longer.filter(|way| ends_well(&path, way)).collect();
-            if ways.len() > MAX_WAYS {
-                return true;
+        let rows = self.rules.board.rows();
+        let visits = self.steps.iter().filter(|it| it.0 > 0).sorted_by_key(|it| it.0).collect_vec();
+        let is_path = |turn: usize| {
+            let path = visits.iter().map(|(_, at)| Square::new((at.row + turn) % rows, at.col));
+            match holes {
+                0 => path.tuple_windows().all(|(from, to)| from.attacks(to)),
+                _ => is_path_with_holes(&path.collect_vec(), holes),
             }
-        }
-        !ways.is_empty()
+        };
+        (holes > 0 || visits.len() < self.steps.len()) && (0..rows).any(is_path)
     }
+}
+
+/// Whether so many `holes` in each row can make every step of `path` a knight's move.
+fn is_path_with_holes(path: &[Square], holes: usize) -> bool {
+    // Each way gives, for every step so far, the number of holes to its left.
+    let mut ways = vec![Vec::new()];
+    for _ in path {
+        let longer = iproduct!(ways, 0..=holes).map(|(way, shift)| [way, vec![shift]].concat());
+        ways = longer.filter(|way| ends_well(path, way)).collect();
+        if ways.len() > MAX_WAYS {
+            return true;
+        }
+    }
+    !ways.is_empty()
 }
 
 /// Whether the last step that has a shift is a knight's move, and keeps its place in its row.

@@ -61,13 +61,6 @@ impl Printout {
         self.text.trim_ascii().is_empty()
     }
 
-    /// Whether it has more bare numbers than it takes to repeat the input and say "none".
-    pub fn has_steps(&self, wanted: Wanted) -> bool {
-        let bare =
-            lines(&self.numbers).filter(|line| !line[0].among_words && !wanted.is_echo(line));
-        bare.flatten().filter(|number| number.value > 0).count() > 2
-    }
-
     /// Whether it has numbers enough for a tour of so many squares.
     pub fn has_room_for(&self, squares: u64) -> bool {
         self.numbers.len() as u64 + 1 >= squares

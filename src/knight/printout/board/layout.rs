@@ -145,19 +145,27 @@ impl Table<'_> {
             let seen = is_seen.get_mut(self.at(row, col).value as usize);
             seen.is_some_and(|seen| !std::mem::replace(seen, true))
         };
+        // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
+        let is_narrow = self.wanted.is_none() && board.cols() < board.rows();
         board.squares().all(is_new)
             && is_seen[0] != is_seen[self.area()]
             && self.spacing().is_some()
+            && self.has_alike_rows(board.rows())
             && self.has_even_lines()
+            && !(is_narrow && self.is_between_rows())
     }
 
-    /// Whether its lines have equally many numbers. A prompt or a remark may add some at either end.
+    /// Whether each row has as many numbers beside it. A prompt or a remark may add some at an end.
     fn has_even_lines(&self) -> bool {
-        let length = |row: usize| on_line(self.numbers, self.at(row, 0).line).len();
+        let beside = |row: usize| {
+            let line = on_line(self.numbers, self.at(row, 0).line);
+            (self.index(row, 0) - line.start, line.end - self.index(row, self.shape.board.cols()))
+        };
         let last = self.shape.board.rows() - 1;
-        let usual = length(1).min(self.shape.width);
+        let (before, after) = (beside(last).0, beside(0).1);
+        let (prompt, remark) = (beside(0).0.cmp(&before), beside(last).1.cmp(&after));
         let may_have_text = self.wanted.is_some() || !self.is_between_rows();
-        let fits_at_an_end = |row| length(row) == usual || (length(row) > usual && may_have_text);
-        (1..last).all(|row| length(row) == usual) && fits_at_an_end(0) && fits_at_an_end(last)
+        (1..last).all(|row| beside(row) == (before, after))
+            && [prompt, remark].iter().all(|it| it.is_eq() || (it.is_gt() && may_have_text))
     }
 }

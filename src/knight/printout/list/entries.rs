@@ -4,7 +4,7 @@ use crate::printout::numbers::{on_line, Number};
 use std::ops::Range;
 
 /// A square, the square before it, and two more numbers.
-const MAX_STRIDE: usize = 6;
+pub const MAX_STRIDE: usize = 6;
 
 /// The index of an entry's first number.
 pub type Entry = u32;

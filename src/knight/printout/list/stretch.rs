@@ -3,7 +3,7 @@
 //! A stretch grows from a few moves in a row. It takes in a faulty move if the punctuation stays
 //! the same, and leaves out a last entry that is a move away only by chance.
 
-use super::entries::{Entries, Entry, Style};
+use super::entries::{Entries, Entry, Style, MAX_STRIDE};
 use crate::printout::found::MIN_MOVES;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -130,5 +130,14 @@ impl<'a> Stretch<'a> {
         (is_line_of_numbers || entries.is_written_in(style, from))
             && entries.follows(style, from, to)
             && entries.style(from, to).between == style.between
+            && !self.ends_another_series(from)
+    }
+
+    /// Whether the entry is the last of some that are written otherwise, such as steps taken back.
+    fn ends_another_series(&self, at: Entry) -> bool {
+        let gap = |at: Entry| self.entries.number(at).gap;
+        let mut earlier = at.saturating_sub(MAX_STRIDE as Entry)..at;
+        gap(at) != self.style.gap
+            && earlier.any(|before| gap(before) == gap(at) && self.entries.is_move(before, at))
     }
 }

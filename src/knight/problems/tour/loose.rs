@@ -9,38 +9,25 @@ use knight_oj::solver::Kind;
 impl TourTask {
     /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
     pub(super) fn judge_loosely(&self, head: &[u8], strict: Result<String, Fault>) -> Verdict {
-        let printout = Printout::new(head)?;
-        let verdict = match self.search(&printout) {
-            Ok(Some(findings)) => findings
-                .judge(self.rules.kind)
-                .map(|what| Accepted { what, objection: self.wrong_start(&findings.found) }),
-            Ok(None) => return self.judge_no_attempt(head, &printout, strict),
-            Err(fault) => Err(fault),
-        };
-        match (verdict, strict) {
-            (Err(_), Ok(what)) => Ok(as_a_judge_reads(what)),
+        match (self.judge_attempts(&Printout::new(head)?), strict) {
+            (Err(_), Ok(what)) => Ok(format!("{what}, read as a judge reads it").into()),
+            (Err(_), Err(fault)) if is_blank(head) => Err(fault),
             (verdict, _) => verdict,
         }
     }
 
-    fn judge_no_attempt(
-        &self,
-        head: &[u8],
-        printout: &Printout,
-        strict: Result<String, Fault>,
-    ) -> Verdict {
+    /// Only a finished attempt is a claim, so where no tour exists any other output is right.
+    fn judge_attempts(&self, printout: &Printout) -> Verdict {
         let board = self.rules.board;
-        match (strict, self.exists()) {
-            (Ok(what), _) => Ok(as_a_judge_reads(what)),
-            // It is all numbers, and too many for a way of saying "none".
-            (Err(Fault::Wrong(fault)), _) if printout.has_steps(self.wanted()) => {
-                Err(Fault::Doubtful(fault))
-            }
-            (_, Err(reason)) => {
+        match (self.search(printout)?, self.exists()) {
+            (None | Some(Findings { is_finished: false, .. }), Err(reason)) => {
                 Ok(format!("the output holds no tour, and there is {reason}").into())
             }
-            (Err(fault), Ok(())) if is_blank(head) => Err(fault),
-            (Err(_), Ok(())) => {
+            (Some(findings), _) => Ok(Accepted {
+                what: findings.judge(self.rules.kind)?,
+                objection: self.wrong_start(&findings.found),
+            }),
+            (None, Ok(())) => {
                 let fault = format!("found no tour of {board}, but there is one");
                 if board.area() > 1 && printout.has_room_for(board.area()) {
                     return Err(Fault::Doubtful(fault));
@@ -64,11 +51,20 @@ impl TourTask {
         let other = other.filter(|other| {
             other.has_moves() && other.merit() >= merit && !self.has_board_of(other)
         });
-        if let Some(other) = other.as_ref().filter(|other| other.is_tour()) {
+        let has_none = self.exists().is_err();
+        // A best try may happen to fill a strip of the board.
+        let is_best_try = |other: &Found| {
+            let part = other.rules.board;
+            has_none && part.area() < board.area() && part.rows() != part.cols()
+        };
+        if let Some(other) = other.as_ref().filter(|it| it.is_tour() && !is_best_try(it)) {
             return Err(Fault::Wrong(format!(
                 "the output holds {}, not of {board}",
                 other.summary()
             )));
+        }
+        if has_none {
+            return Ok(findings);
         }
         printout.ensure_apart(Some(board))?;
         match other {
@@ -106,8 +102,4 @@ impl TourTask {
             _ => fault,
         }
     }
-}
-
-fn as_a_judge_reads(what: String) -> Accepted {
-    format!("{what}, read as a judge reads it").into()
 }
