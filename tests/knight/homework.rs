@@ -17,7 +17,7 @@ fn a_program_passes_once_its_input_is_described() {
             "read r; read c && echo 5 $r $c | tour",
             "all 25 legal",
         ),
-        ("--size 1-12 --input '{n}'", "tour", "all 12 legal"),
+        ("--size 1-12 --input '{n}'", "tour", "all 11 legal"),
         ("--size 6 --input ''", READS_NOTHING, "the 1 legal"),
         ("--size 9-30 --cases 5 --input '{n}x{n} ({row},{col})'", "tour", "passed"),
         ("--size 6 --cases 3", r#"xargs sh -c 'echo $0 $1 $2 | tour'"#, "passed"),
@@ -59,10 +59,17 @@ fn a_tour_that_ends_on_the_start_may_be_backwards() {
 #[test]
 fn the_ordinary_inputs_come_first_and_are_counted() {
     // 13 starts of 5×5 have a tour, and all 36 of 6×6.
-    let forgets_one = "read n rest; [ $n = 1 ] && echo none || echo $n $rest | tour";
+    let forgets_one = "read n rest; [ $n = 2 ] && exit 1 || echo $n $rest | tour";
     let run = test_script("tour --size 1-6 --time-limit 30", forgets_one);
-    assert_fails(&run, &["input:    1 0 0", "all 49 ordinary inputs were right", "5x5 to 6x6"]);
+    assert_fails(&run, &["input:    2 0 0", "all 49 ordinary inputs were right", "5x5 to 6x6"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
+}
+
+#[test]
+fn only_a_strict_test_has_the_board_of_one_square() {
+    let forgets_one = "read n; [ $n = 1 ] || echo $n | timus1298";
+    test_script("timus1298 --loose --time-limit 30", forgets_one).answer();
+    assert_fails(&test_script("timus1298 --time-limit 30", forgets_one), &["input:    1\n"]);
 }
 
 #[test]
@@ -95,6 +102,7 @@ fn a_description_that_makes_no_sense_is_refused() {
         ("tour --input '{n} {row}'", "both {row} and {col}"),
         ("tour --input '{row} {col}'", "single --size"),
         ("tour --input '' --size 5-6", "single --size"),
+        ("tour --size 1", "leaves out 1x1"),
         ("tour --size 251", "from 1 to 250"),
         ("tour --size 0-3", "from 1 to 250"),
         ("tour --size 8-5", "has to come first"),

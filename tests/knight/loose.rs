@@ -189,19 +189,14 @@ fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
 }
 
 #[test]
-fn the_tour_of_one_square_is_told_from_a_sentence_about_it() {
-    for output in ["N: 1", "1x1, no tricks\n 0\n", "a1", "(1, 1)", "Step 1: (0,0)", "hop to 0 0"] {
-        check("tour --loose", "1 0 0", output).says(0, "a tour of 1x1");
+fn the_tour_of_one_square_is_read_only_in_the_problems_own_format() {
+    check("tour --loose", "1 0 0", "1\n").says(0, "a tour of 1x1");
+    check("timus1298 --loose", "1", "a1\n").says(0, "a tour of 1x1");
+    for output in ["Step 1: (0,0)", "No tour from (0,0)", "0"] {
+        check("tour --loose", "1 0 0", output).says(2, "no move to know it by");
     }
-    for output in
-        ["Board 1x1, start (0,0)", "No tour from (0,0)", "1 0 0\nIMPOSSIBLE", "took 1 ms, 9 nodes"]
-    {
-        check("tour --loose", "1 0 0", output).says(1, "found no tour of 1x1");
-    }
-    for output in ["1 0 0\n1", "2026-01-31 10:30\nsize 1, start 0 0\n1"] {
-        run("knight check tour", output).says(0, "a tour of 1x1");
-    }
-    for output in ["3\n2\n1", "1\n2 3"] {
+    run("knight check tour", " 1\n").says(0, "a tour of 1x1");
+    for output in ["3\n2\n1", "1\n2 3", "Tours: 1"] {
         run("knight check tour", output).says(2, "found no board");
     }
 }
@@ -244,7 +239,7 @@ fn the_start_that_the_input_gives_settles_a_doubt() {
 #[test]
 fn a_tour_of_another_board_is_called_that() {
     let six = run("tour", "6").answer();
-    for (options, input) in iproduct!(["tour", "tour --loose"], ["1", "4", "5", "8"]) {
+    for (options, input) in iproduct!(["tour", "tour --loose"], ["4", "5", "8"]) {
         check(options, input, &six).says(1, "holds a tour of 6x6 from (0,0), not of");
     }
 }

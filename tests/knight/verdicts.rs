@@ -83,7 +83,8 @@ fn the_memory_is_the_programs_own() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_program_that_waits_has_three_times_the_limit() {
-    let report = test_script("tour --size 1 --time-limit 0.6", "sleep 0.65; tour").answer();
+    let report =
+        test_script("tour --size 5 --input {n} --time-limit 0.6", "sleep 0.65; tour").answer();
     assert!(report.contains("of CPU time"), "{report}");
     let slow_from_3 = "read n; [ $n -lt 3 ] || sleep 600; echo $n | timus1298";
     let run = test_script("timus1298 --time-limit 0.3", slow_from_3);

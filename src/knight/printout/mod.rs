@@ -10,7 +10,6 @@ mod focus;
 mod found;
 mod list;
 mod numbers;
-mod one_square;
 mod survey;
 pub mod text;
 mod touching;
@@ -70,9 +69,6 @@ impl Printout {
     /// and column.
     pub fn find(&self, wanted: Option<Wanted>, kind: Kind) -> Result<Option<Findings>, Fault> {
         let numbers = &self.numbers[..];
-        if let Some(wanted) = wanted.filter(|wanted| wanted.board.area() == 1) {
-            return Ok(one_square::find(&self.text, numbers, wanted));
-        }
         // Fail now if memory is short, since an allocation that fails later would abort.
         reserve::<[u8; BYTES_PER_NUMBER]>(numbers.len())?;
         let candidates = match &wanted {
@@ -99,27 +95,13 @@ impl Printout {
 
     /// The attempts at any board, or else why there are none.
     pub fn attempts(&self, kind: Kind) -> Result<Findings, Fault> {
-        let findings = self.find(None, kind)?;
+        // The tour of one square has no move to know it by, so it has to stand alone.
+        let one_square = Board::new(1, 1).ok().filter(|_| self.text.trim_ascii() == b"1");
+        let findings = self.find(one_square.map(Wanted::any_start), kind)?;
         if !findings.as_ref().is_some_and(|findings| findings.is_finished) {
             self.ensure_apart(None)?;
         }
-        findings.or_else(|| self.lone_one()).ok_or_else(|| self.why_no_attempt())
-    }
-
-    /// With no size to go by, only a bare `1` or `a1` is a tour of one square. One more line of
-    /// bare numbers, such as an echo of the input, may come before it.
-    fn lone_one(&self) -> Option<Findings> {
-        let is_bare = |line: &[u8]| matches!(line.trim_ascii(), b"1" | b"[1]" | b"[[1]]" | b"a1");
-        let text_lines = (1..).zip(self.text.split(|&byte| byte == b'\n'));
-        let (one, _) = text_lines.filter(|(_, line)| is_bare(line)).last()?;
-        let others =
-            lines(&self.numbers).filter(|line| !line[0].among_words && line[0].line != one);
-        let is_echo = match others.at_most_one().ok()? {
-            Some(other) => other[0].line < one || other.len() == 1,
-            None => true,
-        };
-        let wanted = Wanted::any_start(Board::new(1, 1).ok()?);
-        one_square::find(&self.text, &self.numbers, wanted).filter(|_| is_echo)
+        findings.ok_or_else(|| self.why_no_attempt())
     }
 
     fn why_no_attempt(&self) -> Fault {

@@ -1,7 +1,6 @@
 //! What the input tells about the tour to look for.
 
-use super::{Form, Found, Number};
-use itertools::Itertools;
+use super::{Form, Found};
 use knight_oj::solver::{Board, Square};
 
 #[derive(Clone, Copy)]
@@ -39,18 +38,5 @@ impl Wanted {
                 found.start().is_some_and(|it| self.listed_starts(found.rules.board).contains(&it))
             }
         }
-    }
-
-    /// Whether the numbers of a line only repeat the input: the size, the start, or both.
-    pub fn is_echo(self, line: &[Number]) -> bool {
-        let values = line.iter().take(5).map(|number| i64::from(number.value)).collect_vec();
-        let size = [self.board.rows(), self.board.cols()].map(|side| side as i64);
-        let is_size = |values: &[i64]| values.len() <= 2 && size.starts_with(values);
-        let is_start = |values: &[i64]| {
-            let Some(Square { row, col }) = self.start else { return false };
-            [0, 1].iter().any(|first| values == [row as i64 + first, col as i64 + first])
-        };
-        let (before, last_two) = values.split_at(values.len().saturating_sub(2));
-        is_size(&values) || (is_size(before) && is_start(last_two))
     }
 }

@@ -147,6 +147,10 @@ fn with_runner(
 }
 
 impl Args {
+    fn is_loose(&self) -> bool {
+        self.loose || self.form.is_given()
+    }
+
     fn limits(&self, problem: Option<&Problem>) -> Limits {
         let seconds = problem.map_or(SECONDS, |problem| problem.seconds);
         let judge = problem.and_then(|problem| problem.judge);

@@ -4,7 +4,7 @@ use super::inputs::{Inputs, Sample};
 use super::Args;
 use crate::problems::Problem;
 use crate::system::checkout::Checkout;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use indicatif::HumanCount;
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -22,6 +22,14 @@ impl Plan {
         let mut inputs = Inputs::of(problem);
         if args.form.is_given() {
             inputs.ranges = args.form.ranges(problem)?;
+        }
+        if args.is_loose() && problem.sides == 1 {
+            let (&smallest, &largest) = (inputs.ranges[0].start(), inputs.ranges[0].end());
+            ensure!(
+                largest > 1,
+                "a loose test leaves out 1x1, whose tour has no move to know it by"
+            );
+            inputs.ranges[0] = smallest.max(2)..=largest;
         }
         let fixtures = checkout.inputs(problem.name);
         let mut chosen: BTreeSet<Sample> =

@@ -121,8 +121,7 @@ impl Table<'_> {
     pub(super) fn has_own_lines(&self) -> bool {
         let is_own_line = |row: usize| {
             let line = &self.numbers[on_line(self.numbers, self.at(row, 0).line)];
-            let is_echo = row == 0 && self.wanted().is_echo(line);
-            line.len() == self.shape.width && !self.at(row, 0).among_words && !is_echo
+            line.len() == self.shape.width && !self.at(row, 0).among_words
         };
         self.begins_like_rows() && (0..self.shape.board.rows()).all(is_own_line)
     }

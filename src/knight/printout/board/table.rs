@@ -56,7 +56,7 @@ impl Candidate for Table<'_> {
         let area = steps.len() as i64;
         let in_range = steps.iter().filter(|(step, _)| (-1..=area).contains(step)).count();
         let positive = steps.iter().filter(|(step, _)| *step > 0).count();
-        if 4 * in_range < 3 * steps.len() || positive < 2 {
+        if 4 * in_range < 3 * steps.len() || positive < steps.len().min(2) {
             return None;
         }
         let line = self.at(0, 0).line;
@@ -76,7 +76,7 @@ impl Candidate for Table<'_> {
 }
 
 impl Table<'_> {
-    pub(super) fn wanted(&self) -> Wanted {
+    fn wanted(&self) -> Wanted {
         self.wanted.copied().unwrap_or(Wanted::any_start(self.shape.board))
     }
 

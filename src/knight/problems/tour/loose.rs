@@ -6,6 +6,9 @@ use crate::problems::{is_blank, Accepted, Verdict};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
 
+const ONE_SQUARE: &str =
+    "the tour of 1x1 has no move to know it by, so it is read only in the problem's own format";
+
 impl TourTask {
     /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
     pub(super) fn judge_loosely(&self, head: &[u8], strict: Result<String, Fault>) -> Verdict {
@@ -29,7 +32,7 @@ impl TourTask {
             }),
             (None, Ok(())) => {
                 let fault = format!("found no tour of {board}, but there is one");
-                if board.area() > 1 && printout.has_room_for(board.area()) {
+                if printout.has_room_for(board.area()) {
                     return Err(Fault::Doubtful(fault));
                 }
                 Err(Fault::Wrong(fault))
@@ -41,9 +44,11 @@ impl TourTask {
     /// that explains it better: a tour of another board, or numbers that touch.
     pub(super) fn search(&self, printout: &Printout) -> Result<Option<Findings>, Fault> {
         let board = self.rules.board;
+        if board.area() == 1 {
+            return Err(Fault::Unreadable(ONE_SQUARE.to_string()));
+        }
         let findings = printout.find(Some(self.wanted()), self.rules.kind)?;
-        // The first square of any tour would pass for a tour of one square.
-        if board.area() > 1 && findings.as_ref().is_some_and(|findings| findings.is_finished) {
+        if findings.as_ref().is_some_and(|findings| findings.is_finished) {
             return Ok(findings);
         }
         let merit = findings.as_ref().map_or(0, |findings| findings.found.merit());
