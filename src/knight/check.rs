@@ -101,8 +101,8 @@ fn check_reference(question: &Question, answer: &Path) -> Result<()> {
 /// The exit code and the words for a verdict on `file`.
 fn worded(verdict: Verdict, file: &Path) -> Result<(u8, String)> {
     Ok(match verdict {
-        Ok(Accepted { what, objection: None }) => (ACCEPTED, format!("accepted: {what}")),
-        Ok(Accepted { what, objection: Some(objection) }) => {
+        Ok(Accepted { what, objection: None, .. }) => (ACCEPTED, format!("accepted: {what}")),
+        Ok(Accepted { what, objection: Some(objection), .. }) => {
             (ACCEPTED, format!("accepted: {what}; but `knight test` would refuse it: {objection}"))
         }
         Err(fault @ (Fault::Wrong(_) | Fault::Doubtful(_))) => {

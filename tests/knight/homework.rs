@@ -11,14 +11,14 @@ const READS_NOTHING: &str = "echo took 12 ms; echo 6 4 4 | tour";
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_program_passes_once_its_input_is_described() {
     let cases = [
-        ("--one-based --size 4-5", FROM_ONE, "all 41 legal"),
+        ("--one-based --size 4-5", FROM_ONE, "passed 41 inputs: checked 13 tours on 5x5"),
         (
             r"--size 5 --input '{row}\n{col}'",
             "read r; read c && echo 5 $r $c | tour",
-            "all 25 legal",
+            "none for 12 inputs",
         ),
-        ("--size 1-12 --input '{n}'", "tour", "all 11 legal"),
-        ("--size 6 --input ''", READS_NOTHING, "the 1 legal"),
+        ("--size 1-12 --input '{n}'", "tour", "8 tours on square boards from 5x5 to 12x12"),
+        ("--size 6 --input ''", READS_NOTHING, "passed 1 input: checked 1 tour on 6x6"),
         ("--size 9-30 --cases 5 --input '{n}x{n} ({row},{col})'", "tour", "passed"),
         ("--size 6 --cases 3", r#"xargs sh -c 'echo $0 $1 $2 | tour'"#, "passed"),
     ];
@@ -26,6 +26,17 @@ fn a_program_passes_once_its_input_is_described() {
         let report = test_script(&format!("tour --time-limit 30 {options}"), script).answer();
         assert!(report.contains(passed), "{options}: {report}");
     }
+}
+
+#[test]
+fn a_pass_says_what_was_checked() {
+    let twice = "it=$(tour) && echo \"$it\" && echo && echo \"$it\"";
+    let report = test_script("tour --size 3-6 --input '{n}' --time-limit 30", twice).answer();
+    let checked = "passed 4 inputs: checked 4 tours on square boards from 5x5 to 6x6, \
+        and it rightly printed none for 2 inputs;";
+    assert!(report.starts_with(checked), "{report}");
+    let report = test_script("tour --cases 0 --time-limit 30", "tour").answer();
+    assert!(report.starts_with("passed 1 input on 5x5;"), "{report}");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! A candidate is read only when its turn comes, so most of the false ones never are.
 
 use super::found::MIN_MOVES;
+use super::text::MAX_BYTES;
 use super::{Found, Wanted, SMALLEST_TOUR};
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
@@ -61,6 +62,7 @@ pub struct Findings {
     pub unfinished: Option<u32>,
     /// Whether `found` holds each step once, or covers every square mostly by knight's moves.
     pub is_finished: bool,
+    pub is_cut: bool,
     /// The indices of its numbers.
     pub span: Range<usize>,
     /// Those of the numbers that show its fault, if it has one.
@@ -74,6 +76,9 @@ impl Findings {
         let mut what = format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours);
         if let Some(line) = self.unfinished {
             what += &format!(", and passed over an unfinished attempt on line {line}");
+        }
+        if self.is_cut {
+            what += &format!("; only the first {} MiB were read", MAX_BYTES >> 20);
         }
         Ok(what)
     }
@@ -154,7 +159,8 @@ impl Survey {
         let steps = if is_tour { Vec::new() } else { found.faulty_steps(self.kind) };
         let faulty = steps.into_iter().map(|place| candidate.number_of(place)).collect();
         let unfinished = unfinished.and_then(|index| Some(candidates[index].read()?.line));
-        Some(Findings { found, tours, unfinished, is_finished, span: candidate.span(), faulty })
+        let (span, is_cut) = (candidate.span(), self.is_cut);
+        Some(Findings { found, tours, unfinished, is_finished, is_cut, span, faulty })
     }
 
     /// The score and the standing of a reading.

@@ -22,6 +22,8 @@ pub enum Task {
 /// An answer that `knight check` accepts.
 pub struct Accepted {
     pub what: String,
+    /// How many valid tours were found in it, where it was searched for them.
+    pub tours: usize,
     /// Why `knight test` refuses it all the same, as a judge would: its layout, or its start.
     pub objection: Option<String>,
 }
@@ -30,7 +32,7 @@ pub type Verdict = Result<Accepted, Fault>;
 
 impl From<String> for Accepted {
     fn from(what: String) -> Accepted {
-        Accepted { what, objection: None }
+        Accepted { what, tours: 0, objection: None }
     }
 }
 

@@ -13,3 +13,8 @@ pub fn mebibytes(bytes: u64) -> String {
     let tenths = (bytes as f64 / MIB as f64 * 10.0).round();
     format!("{} MiB", tenths / 10.0)
 }
+
+/// Such as `1 tour` or `1,728 tours`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { "s" })
+}

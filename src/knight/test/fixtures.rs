@@ -7,6 +7,7 @@ use crate::printout::Focus;
 use crate::system::checkout::Checkout;
 use crate::system::diff::{decoded, diff, lines};
 use crate::system::fixture::{fixtures, Fixture};
+use crate::system::units::counted;
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
@@ -38,7 +39,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
         trial: &trial,
         deadline: None,
     })?;
-    let Some(failure) = failure else { return Ok(Finding::Passed(format!("{passed} fixtures"))) };
+    let Some(failure) = failure else { return Ok(Finding::Passed(counted(passed, "fixture"))) };
     let fixture = &fixtures[passed];
     let more_args = fixture.args().into_iter().map(OsString::from);
     let command = command.iter().cloned().chain(more_args).collect_vec();
@@ -68,6 +69,8 @@ fn trial(fixture: &Fixture) -> Result<Trial> {
         args: fixture.args(),
         input,
         expected: Some(expected.clone()),
-        judge: Box::new(move |output| Ok(diff(&expected, output).err().map(Fault::Wrong))),
+        judge: Box::new(move |output| {
+            Ok(diff(&expected, output).map(|()| 0).map_err(Fault::Wrong))
+        }),
     })
 }

@@ -6,9 +6,10 @@ use super::plan::Plan;
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, shell, tours, Args};
-use crate::problems::{is_blank, Clue, Problem, Question, Task};
+use crate::problems::{is_blank, Accepted, Clue, Problem, Question, Task};
 use crate::system::checkout::Checkout;
 use crate::system::process::Ending;
+use crate::system::units::counted;
 use crate::verify::Fault;
 use anyhow::Result;
 use itertools::Itertools;
@@ -66,13 +67,14 @@ impl<'a> Generated<'a> {
             input: self.text(sample).into_bytes(),
             expected: question.expected(),
             judge: Box::new(move |output| match question.judge(output) {
-                Ok(accepted) => Ok(accepted.objection.map(Fault::Wrong)),
+                Ok(Accepted { objection: None, tours, .. }) => Ok(Ok(tours)),
+                Ok(Accepted { objection: Some(fault), .. }) => Ok(Err(Fault::Wrong(fault))),
                 Err(Fault::Io(cause)) => Err(cause.into()),
                 // To a judge, what is not in its format is a wrong answer.
                 Err(Fault::Unreadable(fault)) if question.is_layout_judged || is_blank(output) => {
-                    Ok(Some(Fault::Wrong(fault)))
+                    Ok(Err(Fault::Wrong(fault)))
                 }
-                Err(fault) => Ok(Some(fault)),
+                Err(fault) => Ok(Err(fault)),
             }),
         })
     }
@@ -84,7 +86,7 @@ impl<'a> Generated<'a> {
             trial: &|sample| self.trial(&sample),
             deadline: None,
         })?;
-        let Some(failure) = failure else { return Ok(Finding::Passed(self.plan.coverage())) };
+        let Some(failure) = failure else { return Ok(Finding::Passed(self.checked(runner)?)) };
         let mut smallest =
             Smallest { sample: self.planned(passed), failure, right: BTreeSet::new() };
         self.shrink(runner, &mut smallest)?;
@@ -99,6 +101,31 @@ impl<'a> Generated<'a> {
             repeat: shell::piping(&self.text(&smallest.sample), &self.args.command),
             failure: smallest.failure,
         })))
+    }
+
+    /// Words what a pass rests on.
+    fn checked(&self, runner: &Runner) -> Result<String> {
+        if !self.args.is_loose() && !self.problem.is_homework() {
+            return Ok(self.plan.coverage());
+        }
+        let (mut sides, mut sides_with_tours) = (BTreeSet::new(), BTreeSet::new());
+        let mut without_tours = 0;
+        for sample in self.plan.samples() {
+            let Task::Tour(task) = self.question(&sample)?.task else { continue };
+            let side = task.rules.board.rows();
+            sides.insert(side);
+            match task.exists() {
+                Ok(()) => _ = sides_with_tours.insert(side),
+                Err(_) => without_tours += 1,
+            }
+        }
+        let inputs = counted(self.plan.count(), "input");
+        if !self.args.is_loose() {
+            return Ok(format!("{inputs}{}", homework::on_boards(&sides)));
+        }
+        let tours = counted(runner.tours(), "tour") + &homework::on_boards(&sides_with_tours);
+        let none = counted(without_tours, "input");
+        Ok(format!("{inputs}: checked {tours}, and it rightly printed none for {none}"))
     }
 
     /// Moves to a smaller failing input for as long as there is one nearby, and there is time.

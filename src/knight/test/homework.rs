@@ -30,14 +30,24 @@ pub fn notes(task: &TourTask, failure: &Failure, tally: &Tally, clue: &Clue) -> 
     notes.into_iter().flatten().collect()
 }
 
+/// Such as ` on 5x5`, for square boards with these sides. It is empty if there are none.
+pub fn on_boards(sides: &BTreeSet<usize>) -> String {
+    match (sides.first(), sides.last()) {
+        (Some(least), Some(most)) if least < most => {
+            format!(" on square boards from {least}x{least} to {most}x{most}")
+        }
+        (Some(side), _) => format!(" on {side}x{side}"),
+        (None, _) => String::new(),
+    }
+}
+
 fn how_far(tally: &Tally) -> Option<String> {
-    let boards = match (tally.sides.first()?, tally.sides.last()?) {
-        (least, most) if least == most => format!("on {least}x{least}"),
-        (least, most) => format!("on boards from {least}x{least} to {most}x{most}"),
-    };
+    if tally.ordinary == 0 {
+        return None;
+    }
     let all = if tally.is_past_ordinary && tally.ordinary > 1 { "all " } else { "" };
     let right = were_right(tally.ordinary, "ordinary");
-    Some(format!("{all}{right}: {boards}, from starts that have a tour"))
+    Some(format!("{all}{right}:{}, from starts that have a tour", on_boards(&tally.sides)))
 }
 
 fn on_the_input(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<String> {

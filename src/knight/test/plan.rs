@@ -3,7 +3,7 @@
 use super::inputs::{Inputs, Sample};
 use super::Args;
 use crate::problems::Problem;
-use crate::system::checkout::Checkout;
+use crate::system::{checkout::Checkout, units::counted};
 use anyhow::{ensure, Result};
 use indicatif::HumanCount;
 use itertools::Itertools;
@@ -63,12 +63,12 @@ impl Plan {
         let tried = HumanCount(self.count() as u64);
         let singles = tried.0 - self.chosen.iter().filter(|it| it.cases.len() > 1).count() as u64;
         let is_any_left_out = self.inputs.every_case().nth(singles as usize).is_some();
-        match (tried.0, is_any_left_out) {
-            (1, true) => "1 input".to_string(),
-            (_, true) => format!("{tried} inputs"),
-            (1, false) => "the 1 legal input".to_string(),
-            _ if singles == tried.0 => format!("all {tried} legal inputs"),
-            _ => format!("all {} single cases, and some inputs of several", HumanCount(singles)),
+        match is_any_left_out {
+            true => counted(self.count(), "input"),
+            false if singles == tried.0 => format!("all {tried} legal inputs"),
+            false => {
+                format!("all {} single cases, and some inputs of several", HumanCount(singles))
+            }
         }
     }
 }

@@ -20,8 +20,8 @@ pub struct Trial {
     pub judge: Box<OutputJudge>,
 }
 
-/// Gives the fault of an output, if it has one.
-pub type OutputJudge = dyn Fn(&[u8]) -> Result<Option<Fault>>;
+/// Gives the number of tours that were found in a right output, or the fault of a wrong one.
+pub type OutputJudge = dyn Fn(&[u8]) -> Result<Result<usize, Fault>>;
 
 /// The trials to run. Each is made only when its turn comes.
 pub struct Trials<'a, T> {
@@ -64,6 +64,8 @@ struct Worker<'a> {
     meter: Meter<'a>,
     slowest: Usage,
     peak_memory: Option<u64>,
+    /// How many tours it has found since the trials began.
+    tours: usize,
 }
 
 /// The trials that are still to be handed out.
@@ -141,6 +143,11 @@ impl<'a> Runner<'a> {
         usages.max_by_key(|usage| usage.clock).unwrap_or_default()
     }
 
+    /// How many tours were found in the latest trials.
+    pub fn tours(&self) -> usize {
+        self.workers.iter().map(|worker| worker.tours).sum()
+    }
+
     pub fn peak_memory(&self) -> Option<u64> {
         self.workers.iter().filter_map(|worker| worker.peak_memory).max()
     }
@@ -148,12 +155,18 @@ impl<'a> Runner<'a> {
 
 impl<'a> Worker<'a> {
     fn new(program: Program<'a>) -> Worker<'a> {
-        Worker { meter: Meter::new(program), slowest: Usage::default(), peak_memory: None }
+        Worker {
+            meter: Meter::new(program),
+            slowest: Usage::default(),
+            peak_memory: None,
+            tours: 0,
+        }
     }
 
     /// Takes trials until one fails, or none is left. It does not know of other workers' failures.
     fn work<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
         let &Trials { count, trial, deadline, .. } = queue.trials;
+        self.tours = 0;
         while let Some((index, item)) = queue.next() {
             if deadline.is_some_and(|deadline| Instant::now() > deadline) {
                 return Ok(Progress { passed: index, failure: None });
@@ -173,7 +186,9 @@ impl<'a> Worker<'a> {
         Trial { args, input, expected, judge }: Trial,
     ) -> Result<Option<Failure>> {
         let run = self.meter.run(&args, &input)?;
-        let fault = if run.ending == Ending::Success { judge(&run.stdout)? } else { None };
+        let verdict = if run.ending == Ending::Success { judge(&run.stdout)? } else { Ok(0) };
+        self.tours += verdict.as_ref().unwrap_or(&0);
+        let fault = verdict.err();
         if run.ending != Ending::Success || fault.is_some() {
             // The program is not to blame if there was no room for its output.
             ensure_room()?;

@@ -13,7 +13,11 @@ impl TourTask {
     /// `strict` is the verdict in the problem's own format. Whatever passes that passes here too.
     pub(super) fn judge_loosely(&self, head: &[u8], strict: Result<String, Fault>) -> Verdict {
         match (self.judge_attempts(&Printout::new(head)?), strict) {
-            (Err(_), Ok(what)) => Ok(format!("{what}, read as a judge reads it").into()),
+            (Err(_), Ok(what)) => Ok(Accepted {
+                what: format!("{what}, read as a judge reads it"),
+                tours: self.exists().is_ok().into(),
+                objection: None,
+            }),
             (Err(_), Err(fault)) if is_blank(head) => Err(fault),
             (verdict, _) => verdict,
         }
@@ -28,6 +32,7 @@ impl TourTask {
             }
             (Some(findings), _) => Ok(Accepted {
                 what: findings.judge(self.rules.kind)?,
+                tours: findings.tours,
                 objection: self.wrong_start(&findings.found),
             }),
             (None, Ok(())) => {
