@@ -95,12 +95,27 @@ fn a_program_that_waits_has_three_times_the_limit() {
 fn a_failure_that_does_not_repeat_starts_the_test_over() {
     let fails_once = "read n; [ $n = 5 ] && mkdir seen && exit 1; echo $n | timus1298";
     let report = test_script("timus1298 --time-limit 30", fails_once).answer();
-    assert!(report.starts_with("passed all 8") && report.contains("one at a time"), "{report}");
+    for words in ["passed all 8", "crash with exit code 1", "its input was: 5", "one run at a time"]
+    {
+        assert!(report.contains(words), "{report}");
+    }
 
     let fails_by_turns =
         "read n; [ $n = 5 ] && ! rmdir seen && mkdir seen && exit 1; echo $n | timus1298";
     let run = test_script("timus1298 --time-limit 30", fails_by_turns);
-    assert_fails(&run, &["input:    5", "did not repeat", "one at a time"]);
+    assert_fails(&run, &["input:    5", "did not repeat", "one run at a time"]);
+}
+
+#[test]
+fn a_crash_by_a_signal_fails_even_if_it_does_not_repeat() {
+    let aborts_once = "read n; [ $n = 5 ] && mkdir seen && kill -ABRT $$; echo $n | timus1298";
+    // On several cores, the other failure comes first and at the same time.
+    let beside_a_fluke =
+        aborts_once.replacen(';', "; [ $n = 4 ] && mkdir too && sleep 0.1 && exit 1;", 1);
+    for script in [aborts_once, &beside_a_fluke] {
+        let run = test_script("timus1298 --time-limit 30", script);
+        assert_fails(&run, &["SIGABRT", "input:    5", "did not repeat"]);
+    }
 }
 
 #[test]

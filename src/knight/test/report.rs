@@ -14,8 +14,9 @@ use itertools::Itertools;
 /// The columns that a label such as `expected:` takes.
 const MARGIN: usize = 10;
 
-const STARTED_OVER: &str = "a run failed beside others and then passed alone, so the test started \
-    over, one at a time;\n\
+const STARTED_OVER: &str =
+    "it passed when run again alone, so the test started over, one run at a \
+    time;\n\
     runs disturb each other if they use a fixed file name, or the machine is busy";
 
 pub enum Finding {
@@ -47,8 +48,10 @@ impl Finding {
             }
             Finding::Failed(report) => report.lines(program),
         };
-        if runner.is_serial {
-            lines.push(labelled("note:", STARTED_OVER));
+        if let Some(fluke) = &runner.fluke {
+            let (input, verdict) = (fluke.shown_input(), fluke.verdict(program.limits));
+            let note = format!("one run failed: {verdict}\nits input was: {input}\n{STARTED_OVER}");
+            lines.push(labelled("note:", &note));
         }
         lines.extend(starting::namesake(&program.words[0]).map(|note| labelled("note:", &note)));
         // The program's escape codes must not reach the terminal.
@@ -70,14 +73,10 @@ fn pass_line(what: &str, runner: &Runner, limits: Limits) -> String {
 
 impl Report {
     fn lines(&self, program: Program) -> Vec<String> {
-        let Failure { input, expected, run, .. } = &self.failure;
-        let mut lines = vec![self.verdict(program.limits)];
+        let Failure { expected, run, .. } = &self.failure;
+        let mut lines = vec![self.failure.verdict(program.limits)];
         lines.extend(self.fixture.iter().map(|name| labelled("fixture:", name)));
-        let input = match &input[..] {
-            b"\n" => "(an empty line)".to_string(),
-            input => start_of(&String::from_utf8_lossy(input)),
-        };
-        lines.push(labelled("input:", &input));
+        lines.push(labelled("input:", &self.failure.shown_input()));
         let focus = self.focus.as_ref();
         lines.extend(expected.iter().map(|text| labelled("expected:", &around(text, focus))));
         lines.push(labelled("got:", &around(&legible(&run.stdout), focus)));
@@ -93,9 +92,18 @@ impl Report {
         lines.extend(notes.map(|note| labelled("note:", note)));
         lines
     }
+}
+
+impl Failure {
+    fn shown_input(&self) -> String {
+        match &self.input[..] {
+            b"\n" => "(an empty line)".to_string(),
+            input => start_of(&String::from_utf8_lossy(input)),
+        }
+    }
 
     fn verdict(&self, limits: Limits) -> String {
-        let Failure { run, fault, .. } = &self.failure;
+        let Failure { run, fault, .. } = self;
         let ending = run.ending;
         let seconds = limits.time.as_secs_f64();
         match ending {

@@ -1,6 +1,7 @@
 //! Runs the program under test on all cores, and finds the first input on which it really fails.
 
 use crate::system::meter::{ensure_room, Meter, Program};
+use crate::system::platform::is_killed;
 use crate::system::process::{Ending, Run, Usage};
 use crate::verify::Fault;
 use anyhow::Result;
@@ -55,8 +56,8 @@ pub struct Progress {
 
 pub struct Runner<'a> {
     workers: Vec<Worker<'a>>,
-    /// Whether runs now go one at a time, because a failure did not repeat.
-    pub is_serial: bool,
+    /// The failure that did not repeat, because of which runs now go one at a time.
+    pub fluke: Option<Failure>,
 }
 
 /// Runs the program on one core.
@@ -97,28 +98,37 @@ impl<'a, T> Queue<'a, T> {
 impl<'a> Runner<'a> {
     pub fn new(program: Program<'a>) -> Runner<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Runner { workers: (0..cores).map(|_| Worker::new(program)).collect(), is_serial: false }
+        Runner { workers: (0..cores).map(|_| Worker::new(program)).collect(), fluke: None }
     }
 
     /// Runs the trials up to the first that fails, and runs that one again alone.
     pub fn run<'t, T>(&mut self, trials: &'t Trials<'t, T>) -> Result<Progress> {
-        loop {
-            let Progress { passed, failure } = self.work_through(&Queue::new(trials))?;
-            let Some(first) = failure else { return Ok(Progress { passed, failure: None }) };
+        let mut earliest = None;
+        for Progress { passed, failure } in self.work_through(&Queue::new(trials))? {
+            let Some(first) = failure else {
+                if earliest.is_none() {
+                    return Ok(Progress { passed, failure: None });
+                }
+                continue;
+            };
             let item = (trials.items)().nth(passed).expect("the items are the same each time");
             if let Some(again) = self.workers[0].attempt((trials.trial)(item)?)? {
                 return Ok(Progress { passed, failure: Some(again) });
             }
-            if self.is_serial {
+            let is_signal = matches!(first.run.ending, Ending::Crash(it) if is_killed(it.code()));
+            if is_signal || self.fluke.is_some() {
                 return Ok(Progress { passed, failure: Some(Failure { repeats: false, ..first }) });
             }
-            // The runs may have disturbed each other, as they do if they share a file.
-            self.is_serial = true;
-            self.workers.truncate(1);
+            earliest.get_or_insert(first);
         }
+        // The runs may have disturbed each other, as they do if they share a file.
+        self.fluke = earliest;
+        self.workers.truncate(1);
+        self.run(trials)
     }
 
-    fn work_through<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
+    /// Where each worker stopped, from the earliest on.
+    fn work_through<T>(&mut self, queue: &Queue<T>) -> Result<Vec<Progress>> {
         let (own, helpers) = self.workers.split_at_mut(1);
         thread::scope(|scope| {
             let mut threads = Vec::new();
@@ -126,14 +136,12 @@ impl<'a> Runner<'a> {
                 // With fewer threads than asked for, it is only slower.
                 threads.extend(thread::Builder::new().spawn_scoped(scope, || helper.work(queue)));
             }
-            let mut earliest = own[0].work(queue)?;
+            let mut stops = vec![own[0].work(queue)?];
             for thread in threads {
-                let other = thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?;
-                if other.passed < earliest.passed {
-                    earliest = other;
-                }
+                stops.push(thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?);
             }
-            Ok(earliest)
+            stops.sort_by_key(|stop| stop.passed);
+            Ok(stops)
         })
     }
 
