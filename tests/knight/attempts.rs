@@ -64,5 +64,6 @@ fn a_board_with_dots_for_its_unvisited_squares_is_no_smaller_board() {
 fn a_board_that_the_limit_cuts_short_is_not_called_wrong() {
     let huge = run("tour", "1600").answer();
     run("knight check tour", &huge).says(2, "the first 16 MiB");
+    run("knight draw tour", "0 0 0 0 0\n".repeat(2 << 20)).says(2, "the first 16 MiB");
     run("knight check tour", format!("{FIVE}\n{huge}")).says(0, "only the first 16 MiB were read");
 }

@@ -39,13 +39,15 @@ fn of_a_wide_board_the_columns_around_the_fault_are_shown() {
 }
 
 #[test]
-fn freopen_is_named_only_on_the_very_first_input() {
-    for script in ["exit 3", "true"] {
-        assert_fails(&test_script("timus1298", script), &["freopen", "-DONLINE_JUDGE"]);
+fn freopen_is_named_only_if_the_program_has_it_and_never_printed() {
+    for script in ["exit 3", "true", "kill -FPE $$"] {
+        let run = test_script("timus1298", &format!("{script} # freopen"));
+        assert_fails(&run, &["calls freopen", "-DONLINE_JUDGE"]);
     }
-    let run = test_script("timus1298", "read n; [ $n = 1 ] && echo a1");
-    assert_fails(&run, &["input:    2"]);
-    assert!(!run.stdout.contains("freopen"), "{}", run.stdout);
+    for script in ["kill -FPE $$", "echo N? # freopen", "read n; [ $n = 1 ] && echo a1 # freopen"] {
+        let run = test_script("timus1298", script);
+        assert!(run.code == Some(1) && !run.stdout.contains("freopen"), "{run:?}");
+    }
 }
 
 #[test]
@@ -65,14 +67,6 @@ fn a_bare_name_that_does_not_run_the_file_in_this_folder_is_pointed_out() {
 
     let report = shell(&format!("ln -s '{}' .; {test}", ours.display()), "").answer();
     assert!(!report.contains("note:"), "{report}");
-}
-
-#[test]
-fn freopen_is_not_named_beside_any_other_sign() {
-    for script in ["echo division by zero >&2; exit 1", "echo N?; exit 1", "echo oops >&2"] {
-        let run = test_script("timus1298", script);
-        assert!(run.code == Some(1) && !run.stdout.contains("freopen"), "{run:?}");
-    }
 }
 
 #[test]
@@ -116,7 +110,7 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
 #[test]
 fn an_output_that_was_not_read_is_not_called_wrong() {
     let offsets = "seq 24 | sed 's/.*/go 2 down and 1 right/'";
-    for options in ["tour --size 5", "tour", "cses1689 --loose"] {
+    for options in ["tour --size 5", "cses1689 --loose"] {
         let run = test_script(options, &format!("{offsets}; {offsets}"));
         assert_fails(&run, &["print the final board"]);
         assert!(run.stdout.starts_with("unreadable output: "), "{}", run.stdout);
@@ -125,4 +119,32 @@ fn an_output_that_was_not_read_is_not_called_wrong() {
     for (options, script) in wrong {
         assert!(test_script(options, script).stdout.starts_with("wrong answer: "), "{script}");
     }
+}
+
+#[test]
+fn a_board_of_zeros_is_a_wrong_answer() {
+    for (first, last) in [(0, 0), (1, 0), (0, 25), (1, 25)] {
+        let script = format!("(echo {first}; yes 0 | head -n 23; echo {last}) | xargs -n 5");
+        for line in ["knight test tour --size 5 -- sh mine.sh", "sh mine.sh | knight check tour"] {
+            let report = shell(&format!("{line} 2>&1"), &script).stdout;
+            assert!(report.starts_with("wrong answer"), "{report}");
+            assert!(!report.contains("misread") && !report.contains("final board"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn other_words_for_no_tour_need_impossible_or_loose() {
+    let run = test_script("timus1298", "timus1298 2>&- | sed 's/IMPOSSIBLE/No solution/'");
+    assert_fails(&run, &["expected `IMPOSSIBLE`", "--loose would accept it"]);
+    assert!(!run.stdout.contains("final board"), "{}", run.stdout);
+    for script in ["true", "echo IMPOSSIBLE"] {
+        let run = test_script("cses1689", script);
+        assert!(run.code == Some(1) && !run.stdout.contains("`IMPOSSIBLE`"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_time_out_by_the_clock_alone_gives_the_cpu_time() {
+    assert_fails(&test_script("timus1298 --time-limit 0.1", "sleep 60"), &["ms of CPU time"]);
 }

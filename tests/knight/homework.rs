@@ -43,7 +43,12 @@ fn a_pass_says_what_was_checked() {
 fn a_report_points_to_the_options_where_the_form_may_be_the_cause() {
     assert_fails(&test_script("tour --loose", FROM_ONE), &["very first input", "--one-based"]);
     let run = test_script("tour --size 8 --input ''", READS_NOTHING);
-    assert_fails(&run, &["a tour of 6x6 from (4,4)", "--size N", "repeat:   echo | sh"]);
+    assert_fails(&run, &["a tour of 6x6 from (4,4)", "repeat:   echo | sh"]);
+    assert!(!run.stdout.contains("describe it"), "{}", run.stdout);
+    let run = test_script("tour --one-based", "exit 1");
+    assert_fails(&run, &["--input TEMPLATE", "--size N"]);
+    assert!(!run.stdout.contains("--one-based"), "{}", run.stdout);
+    assert_fails(&test_script("tour --size 6 --one-based", "tour"), &["from 0, so leave out"]);
     let run = test_script("tour --size 6 --one-based", "read n rest; echo $n | tour");
     assert_fails(&run, &["starts at (1,1), but the start is (1,2)", "6 1 2", "right: on 6x6,"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);

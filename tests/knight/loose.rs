@@ -346,3 +346,29 @@ fn rows_are_read_from_the_bottom_up_where_their_labels_say_so() {
     // These are the ranks of a chessboard, which the input does not count by.
     assert!(!refused(labelled(&rows, 1)));
 }
+
+#[test]
+fn a_list_whose_last_step_leaves_the_board_is_told_so() {
+    let mut list = squares(FIVE);
+    assert_eq!(list[23], (4, 1));
+    list[24] = (5, 3);
+    let output = list.iter().map(|square| format!("{square:?}\n")).join("");
+    run("knight check tour", output).says(1, "step 25 at (5,3) is off the board");
+}
+
+#[test]
+fn a_list_of_rows_and_then_one_of_columns_is_doubted() {
+    for input in ["5", "6 2 3", "8", "8 2 3", "8 7 7", "10 4 4"] {
+        let (rows, cols): (Vec<_>, Vec<_>) =
+            squares(&run("tour", input).answer()).into_iter().unzip();
+        let output = format!("x: {rows:?}\ny: {cols:?}\n");
+        let verdicts = [
+            run("knight check tour", &output),
+            check("tour --loose", input, &output),
+            run("knight draw tour", &output),
+        ];
+        for verdict in verdicts {
+            assert!(verdict.stderr.contains("may have misread"), "{input}: {}", verdict.stderr);
+        }
+    }
+}

@@ -23,22 +23,18 @@ pub fn run() -> Result<()> {
     let picture = draw(&found, fault.as_ref().map(Fault::to_string));
     // A fault decides the exit code, even if nobody could read the picture.
     match (writeln!(io::stdout(), "{picture}"), fault) {
-        (_, Some(fault)) => bail!("not a tour: {fault}"),
+        (_, Some(fault)) => bail!("not a tour: {}", found.hedged(fault)),
         (Err(cause), None) => stop_printing(cause),
         (Ok(()), None) => Ok(()),
     }
 }
 
 fn read() -> Result<Found> {
-    let too_large = format!("too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
     let printout = Printout::read(io::stdin()).context("cannot read the board")?;
     ensure!(!printout.is_blank(), "no board on stdin: try `echo 8 | tour | knight draw tour`");
-    let found = match printout.attempts(Kind::Open) {
-        Ok(findings) => findings.found,
-        Err(_) if printout.is_cut => bail!(too_large),
-        Err(fault) => bail!("not a tour: {fault}"),
-    };
-    ensure!(found.rules.board.rows().max(found.rules.board.cols()) <= MAX_SIDE, too_large);
+    let found = printout.attempts(Kind::Open).context("not a tour")?.found;
+    let side = found.rules.board.rows().max(found.rules.board.cols());
+    ensure!(side <= MAX_SIDE, "too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
     Ok(found)
 }
 

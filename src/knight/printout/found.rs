@@ -30,6 +30,8 @@ pub struct Found {
     pub covers_board: bool,
     /// Whether it is a table that holds each step once.
     pub has_each_step: bool,
+    /// Whether it seems to be a part of a larger table, or of a longer line of numbers.
+    pub is_picked_out: bool,
 }
 
 impl Found {
@@ -127,12 +129,12 @@ impl Found {
         self.moves() as i64 - self.strays() as i64 - self.repeats() as i64
     }
 
-    /// The same fault, with a warning if this reading may not be what was meant: if it is a part of
-    /// a larger table, or few of its steps are knight's moves.
+    /// The same fault, with a warning if this reading may not be what was meant: if it is picked
+    /// out of other numbers, or few of its steps are knight's moves.
     pub fn hedged(&self, fault: Fault) -> Fault {
-        let is_window = self.is_board() && !self.covers_board && self.strays() > 0;
+        let is_excerpt = self.is_picked_out && !self.covers_board;
         match fault {
-            _ if !is_window && self.bad_moves() + self.repeats() <= self.moves() => fault,
+            _ if !is_excerpt && self.bad_moves() + self.repeats() <= self.moves().max(1) => fault,
             Fault::Wrong(why) if !self.covers_board && !self.has_each_step => Fault::Doubtful(why),
             _ => fault.reworded(|why| format!("{why}; {MAY_HAVE_MISREAD}")),
         }

@@ -37,7 +37,7 @@ pub struct Printout {
     text: Vec<u8>,
     numbers: Vec<Number>,
     /// Whether the output goes on past what is searched.
-    pub is_cut: bool,
+    is_cut: bool,
 }
 
 impl Printout {
@@ -60,9 +60,14 @@ impl Printout {
         self.text.trim_ascii().is_empty()
     }
 
-    /// Whether it has numbers enough for a tour of so many squares.
+    /// Whether it has numbers enough for a tour of so many squares, other than the 0s and -1s of
+    /// unvisited squares.
     pub fn has_room_for(&self, squares: u64) -> bool {
-        self.numbers.len() as u64 + 1 >= squares
+        (self.numbers.len() - self.unvisited()) as u64 + 1 >= squares
+    }
+
+    fn unvisited(&self) -> usize {
+        self.numbers.iter().filter(|number| matches!(number.value, 0 | -1)).count()
     }
 
     /// The attempts at the wanted board or, if none is wanted, at any board of more than one row
@@ -105,6 +110,9 @@ impl Printout {
     }
 
     fn why_no_attempt(&self) -> Fault {
+        if self.unvisited() as u64 >= SMALLEST_TOUR && !self.has_room_for(SMALLEST_TOUR) {
+            return Fault::Wrong("found no tour: nearly every square looks unvisited".to_string());
+        }
         let rows = lines(&self.numbers).filter(|line| !line[0].among_words && line.len() > 2);
         let mut widths = rows.map(<[Number]>::len).peekable();
         let first = widths.peek().copied().unwrap_or(0);

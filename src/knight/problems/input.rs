@@ -45,7 +45,7 @@ pub fn cses1689(words: Words) -> Result<Task> {
     require("y", y, CSES_LINES)?;
     let start = Some(Square::new(y - 1, x - 1));
     let rules = Rules { start, naming: Naming::ColumnFirst, ..Rules::new(Board::new(8, 8)?) };
-    Ok(Task::Tour(TourTask::new(rules)))
+    Ok(Task::Tour(TourTask { no: None, ..TourTask::new(rules) }))
 }
 
 pub fn timus1298(words: Words) -> Result<Task> {
@@ -55,7 +55,7 @@ pub fn timus1298(words: Words) -> Result<Task> {
 
 pub fn sgu468(words: Words) -> Result<Task> {
     let task = TourTask::new(Rules::new(square_board(words, SGU_SIDES)?));
-    Ok(Task::Tour(TourTask { yes: "There is solution:", no: "No solution.", ..task }))
+    Ok(Task::Tour(TourTask { yes: "There is solution:", no: Some("No solution."), ..task }))
 }
 
 pub fn acwing1116(words: Words) -> Result<Task> {

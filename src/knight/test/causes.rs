@@ -1,10 +1,12 @@
 //! What is known of why a run failed, whatever the problem.
 
 use super::runner::Failure;
+use crate::printout::text;
 use crate::system::meter::Program;
 use crate::system::platform::STACK_OVERFLOW;
 use crate::system::process::Ending;
 use indicatif::HumanCount;
+use std::fs::File;
 use std::path::Path;
 
 pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
@@ -21,22 +23,26 @@ const SMALL_STACK: &str = "that code is a stack overflow; Windows gives a progra
 pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str> {
     let Failure { run, repeats, .. } = failure;
     let is_silent = run.ending == Ending::Success && run.stdout.trim_ascii().is_empty();
-    let gives_no_sign = run.stdout.trim_ascii().is_empty() && run.stderr.trim_ascii().is_empty();
-    let (is_crash, is_too_deep) = match run.ending {
-        Ending::Crash(status) => (true, status.code() == Some(STACK_OVERFLOW)),
-        _ => (false, false),
-    };
+    let never_printed = right == 0 && run.stdout.trim_ascii().is_empty();
+    let is_too_deep = matches!(run.ending, Ending::Crash(it) if it.code() == Some(STACK_OVERFLOW));
     let is_too_large = run.ending == Ending::MemoryLimit;
     let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
     let causes = [
         (!repeats, "the failure did not repeat: the same input passed when run again"),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
-        ((is_silent || is_crash) && gives_no_sign && !is_too_deep && right == 0, FREOPEN),
+        (never_printed && holds_freopen(program), FREOPEN),
         (is_too_large && is_java, JAVA_HEAP),
         (is_too_large, "to allow more, give --memory-limit MB"),
     ];
     causes.into_iter().filter(|&(applies, _)| applies).map(|(_, cause)| cause).collect()
+}
+
+/// The program's file is the last that the command names, since an interpreter comes first.
+fn holds_freopen(program: Program) -> bool {
+    let file = program.words.iter().rfind(|word| Path::new(word).is_file());
+    let start = file.and_then(|file| text::head(&mut File::open(file).ok()?).ok());
+    start.is_some_and(|bytes| String::from_utf8_lossy(&bytes).contains("freopen"))
 }
 
 /// The note for a program that ran out of time, after it had answered so many smaller inputs.
@@ -44,7 +50,10 @@ pub fn more_time(failure: &Failure, right: usize) -> Option<String> {
     if failure.run.ending != Ending::TimeLimit {
         return None;
     }
-    Some(format!("{}; {MORE_TIME}", were_right(right, "smaller")))
+    Some(match right {
+        0 => MORE_TIME.to_string(),
+        _ => format!("{}; {MORE_TIME}", were_right(right, "smaller")),
+    })
 }
 
 /// Such as `3 smaller inputs were right`.

@@ -3,6 +3,7 @@
 use crate::problems::{Case, Problem, Question, Task, TourTask};
 use crate::verify::{Naming, Rules};
 use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 use knight_oj::solver::{Board, Square};
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,11 @@ const PLACEHOLDERS: [&str; 3] = ["{n}", "{row}", "{col}"];
 const TEMPLATE_HELP: &str =
     "The text to send, with {\x1b[0mn}, {row}, {col}, and \\n for a new line \
     [default: {\x1b[0mn} {row} {col}]";
+
+const INPUT_OFFER: &str =
+    "--input TEMPLATE  the text to send, such as '{n}', '{row}\\n{col}' or '' for none";
+const SIZE_OFFER: &str = "--size N          the only board that it takes, or a range such as 5-8";
+const ONE_BASED_OFFER: &str = "--one-based       rows and columns count from 1";
 
 #[derive(clap::Args)]
 #[command(
@@ -64,6 +70,19 @@ fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>> {
 impl Form {
     pub fn is_given(&self) -> bool {
         self.input.is_some() || self.size.is_some() || self.one_based
+    }
+
+    /// Offers the options that were not given, if any of them could still describe the input.
+    pub fn unused_options(&self) -> Option<String> {
+        let options = [
+            (self.input.is_none(), INPUT_OFFER),
+            (self.size.is_none(), SIZE_OFFER),
+            (!self.one_based && self.has_start(), ONE_BASED_OFFER),
+        ];
+        let lines =
+            options.iter().filter(|it| it.0).map(|(_, line)| format!("\n  {line}")).join("");
+        let offer = format!("if the program reads its input in another form, describe it:{lines}");
+        Some(offer).filter(|_| !lines.is_empty())
     }
 
     fn template(&self) -> &str {

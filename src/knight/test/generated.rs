@@ -169,7 +169,7 @@ impl<'a> Generated<'a> {
         let clue = task.clue_in(&failure.run.stdout, failure.run.ending != Ending::Success);
         let mut notes = Vec::from_iter(tours::note(task, failure, &clue).map(String::from));
         if self.problem.is_homework() {
-            notes.extend(homework::notes(task, failure, tally, &clue));
+            notes.extend(homework::notes(task, failure, tally, &clue, &self.args.form));
         } else if clue != Clue::Tour {
             notes.extend(more_time);
         }

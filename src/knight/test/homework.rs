@@ -1,16 +1,12 @@
 //! What the author of a tour program that no judge sets should know about its failure.
 
 use super::causes::{were_right, MORE_TIME};
+use super::form::Form;
 use super::runner::Failure;
 use crate::problems::{Clue, TourTask};
 use crate::system::process::Ending;
+use itertools::Itertools;
 use std::collections::BTreeSet;
-
-const OTHER_FORMS: &str = "\
-if the program reads its input in another form, describe it:
-  --input TEMPLATE  the text to send, such as '{n}', '{row}\\n{col}' or '' for none
-  --size N          the only board that it takes, or a range such as 5-8
-  --one-based       rows and columns count from 1";
 
 /// How far the program got before it failed.
 #[derive(Default)]
@@ -25,8 +21,14 @@ pub struct Tally {
     pub is_past_ordinary: bool,
 }
 
-pub fn notes(task: &TourTask, failure: &Failure, tally: &Tally, clue: &Clue) -> Vec<String> {
-    let notes = [how_far(tally), on_the_input(task, failure, clue), on_the_form(clue, tally)];
+pub fn notes(
+    task: &TourTask,
+    failure: &Failure,
+    tally: &Tally,
+    clue: &Clue,
+    form: &Form,
+) -> Vec<String> {
+    let notes = [how_far(tally), on_the_input(task, failure, clue), on_the_form(clue, tally, form)];
     notes.into_iter().flatten().collect()
 }
 
@@ -63,16 +65,17 @@ fn on_the_input(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<Strin
 }
 
 /// What suggests that the program is right, but reads its input in another form.
-fn on_the_form(clue: &Clue, tally: &Tally) -> Option<String> {
-    let finding = match clue {
-        Clue::OtherTour(tour) => {
-            format!("the output holds {tour}, which is valid, but not what was asked")
+fn on_the_form(clue: &Clue, tally: &Tally, form: &Form) -> Option<String> {
+    let advice = form.unused_options().filter(|_| tally.ordinary == 0);
+    match (clue, advice) {
+        (Clue::OtherTour(tour), advice) => {
+            let finding =
+                format!("the output holds {tour}, which is valid, but not what was asked");
+            Some([finding].into_iter().chain(advice).join(";\n"))
         }
-        Clue::Nothing if tally.right == 0 => "it failed on the very first input".to_string(),
-        _ => return None,
-    };
-    if tally.ordinary > 0 {
-        return Some(finding);
+        (Clue::Nothing, Some(advice)) if tally.right == 0 => {
+            Some(format!("it failed on the very first input;\n{advice}"))
+        }
+        _ => None,
     }
-    Some(format!("{finding};\n{OTHER_FORMS}"))
 }

@@ -112,12 +112,14 @@ impl Failure {
                 _ => format!("unreadable output: {}", fault.iter().format("")),
             },
             Ending::Crash(_) => ending.to_string(),
-            Ending::TimeLimit if run.usage.cpu.is_some_and(|cpu| cpu <= limits.time) => {
-                format!(
-                    "{ending}: over {seconds} s, and still waiting at {CLOCK_FACTOR} times that"
-                )
-            }
-            Ending::TimeLimit => format!("{ending}: over {seconds} s"),
+            Ending::TimeLimit => match run.usage.cpu.filter(|&cpu| cpu <= limits.time) {
+                Some(cpu) => format!(
+                    "{ending}: {CLOCK_FACTOR} times {seconds} s by the clock, with only {} ms of \
+                     CPU time",
+                    milliseconds(cpu)
+                ),
+                None => format!("{ending}: over {seconds} s"),
+            },
             Ending::MemoryLimit => {
                 let limit = mebibytes(limits.memory.unwrap_or(0));
                 format!(

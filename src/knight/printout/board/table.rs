@@ -62,10 +62,19 @@ impl Candidate for Table<'_> {
         let line = self.at(0, 0).line;
         let rules = Rules::new(board);
         let form = Form::Board { is_bottom_up };
-        let mut found = Found { rules, form, steps, line, covers_board: false, has_each_step };
+        let mut found = Found {
+            rules,
+            form,
+            steps,
+            line,
+            covers_board: false,
+            has_each_step,
+            is_picked_out: false,
+        };
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
+        found.is_picked_out = found.strays() > 0;
         let is_tour = found.is_tour();
         found.covers_board = is_tour || self.covers_board(&found);
         if is_tour || has_each_step || found.has_moves() || self.has_own_lines() {

@@ -5,7 +5,7 @@ mod frame;
 mod split;
 mod stretch;
 
-use self::entries::{Entries, Entry, Notation};
+use self::entries::{Entries, Entry, Notation, MAX_STRIDE};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::board::MAX_LABELS;
@@ -142,7 +142,11 @@ impl Candidate for List<'_> {
         let steps = (1..).zip(self.squares()).collect_vec();
         let line = self.entries.number(self.squares[0]).line;
         let covers_board = steps.len() >= self.area() && self.is_one_path;
-        Some(Found { rules, form, steps, line, covers_board, has_each_step: false })
+        // A long line of small numbers holds a short list by chance.
+        let in_squares = self.entries.width() as usize * steps.len();
+        let is_picked_out = 2 * steps.len() < self.area()
+            && self.entries.line_length(self.squares[0]) > in_squares + MAX_STRIDE;
+        Some(Found { rules, form, steps, line, covers_board, has_each_step: false, is_picked_out })
     }
 }
 
@@ -161,7 +165,13 @@ fn own_frame(entries: Entries, list: &[Entry]) -> Option<Frame> {
     if list.len() + 1 >= frame.area() {
         return Some(frame);
     }
+    // It may be one step off a square board that it would fill.
+    let firsts = entries.notation.firsts().iter();
+    let board = Board::new(list.len().isqrt(), list.len().isqrt()).ok()?;
+    let filled = firsts
+        .map(|&first| Frame { board, first })
+        .find(|filled| filled.area() == list.len() && filled.strays(entries, list) <= 1);
     let side = frame.board.rows().max(frame.board.cols());
     let board = Board::new(side, side).ok().filter(|board| board.area() <= MAX_BYTES as u64)?;
-    Some(Frame { board, ..frame })
+    filled.or(Some(Frame { board, ..frame }))
 }

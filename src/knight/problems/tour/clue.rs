@@ -10,6 +10,8 @@ pub enum Clue {
     Tour,
     /// A valid tour that ends where it should start.
     Backwards,
+    /// A valid tour from the start that the input names, if that is counted from 0 and not from 1.
+    FromZero,
     /// The summary of a valid tour of another board, or from another start.
     OtherTour(String),
     /// A faulty or unfinished attempt at this board, from this start.
@@ -38,6 +40,7 @@ impl TourTask {
         };
         match (found.is_tour(), self.has_start_of(&found)) {
             (true, true) => Clue::Tour,
+            (true, false) if self.has_start_from_zero(&found) => Clue::FromZero,
             (true, false) if self.has_start_of(&reversed(&found)) => Clue::Backwards,
             (true, false) => {
                 if found.is_board() {

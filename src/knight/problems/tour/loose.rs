@@ -92,6 +92,9 @@ impl TourTask {
     pub(super) fn with_advice(&self, head: &[u8], fault: Fault) -> Fault {
         let Ok(printout) = Printout::new(head) else { return fault };
         match self.search(&printout) {
+            Ok(None | Some(Findings { is_finished: false, .. })) if self.exists().is_err() => {
+                fault.reworded(|fault| format!("{fault}; --loose would accept it"))
+            }
             Ok(Some(findings)) => fault.reworded(|fault| self.advise(&findings.found, fault)),
             Err(truth @ (Fault::Wrong(_) | Fault::Doubtful(_))) => {
                 fault.reworded(|_| truth.to_string())

@@ -6,10 +6,12 @@ use crate::verify::{verify_board, verify_list, Fault, MAX_AREA};
 
 impl TourTask {
     pub(super) fn judge_strictly(&self, output: &mut Scanner) -> Result<String, Fault> {
-        let TourTask { yes, no, .. } = self;
         let board = self.rules.board;
-        let first = output.word().ok_or_else(|| output.unexpected(&format!("a tour or `{no}`")))?;
-        if no.split(' ').next().map(str::as_bytes) == Some(first) {
+        let wanted = self.no.map_or("a tour".to_string(), |no| format!("a tour or `{no}`"));
+        let first = output.word().ok_or_else(|| output.unexpected(&wanted))?;
+        if let Some(no) =
+            self.no.filter(|no| no.split(' ').next().map(str::as_bytes) == Some(first))
+        {
             output.phrase(no)?;
             output.end()?;
             return match self.exists() {
@@ -19,7 +21,7 @@ impl TourTask {
                 Err(reason) => Ok(reason.to_string()),
             };
         }
-        output.phrase(yes)?;
+        output.phrase(self.yes)?;
         // Only a board that has no tour gets here with such a size.
         if board.area() > MAX_AREA {
             output.number()?;
@@ -34,11 +36,11 @@ impl TourTask {
     }
 
     pub(super) fn with_what_is_expected(&self, fault: Fault) -> Fault {
-        match (fault, self.exists()) {
-            (Fault::Wrong(fault), Err(reason)) => {
-                Fault::Wrong(format!("{fault}; expected `{}`: {reason}", self.no))
+        match (self.no, self.exists()) {
+            (Some(no), Err(reason)) => {
+                fault.reworded(|it| format!("{it}; expected `{no}`: {reason}"))
             }
-            (fault, _) => fault,
+            _ => fault,
         }
     }
 }

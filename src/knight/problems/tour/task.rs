@@ -10,8 +10,8 @@ pub struct TourTask {
     pub is_start_given: bool,
     /// What comes before a tour.
     pub yes: &'static str,
-    /// What stands for "there is none".
-    pub no: &'static str,
+    /// What stands for "there is none", unless every input has a tour.
+    pub no: Option<&'static str>,
     /// Whether the answer is squares such as `a1`, not a board of steps.
     pub is_listed: bool,
     pub is_loose: bool,
@@ -23,7 +23,7 @@ impl TourTask {
             rules,
             is_start_given: true,
             yes: "",
-            no: "IMPOSSIBLE",
+            no: Some("IMPOSSIBLE"),
             is_listed: false,
             is_loose: false,
         }
@@ -53,6 +53,12 @@ impl TourTask {
     /// Whether it begins on the start, be that given or the default.
     pub(super) fn has_start_of(&self, found: &Found) -> bool {
         Wanted { start: self.rules.start, ..self.wanted() }.is_start_of(found)
+    }
+
+    /// Whether it takes a start that counts from 1 for one that counts from 0.
+    pub(super) fn has_start_from_zero(&self, found: &Found) -> bool {
+        let start = self.rules.start.map(|it| Square::new(it.row + 1, it.col + 1));
+        self.rules.naming == Naming::FromOne && Wanted { start, ..self.wanted() }.is_start_of(found)
     }
 
     pub(super) fn wrong_start(&self, found: &Found) -> Option<String> {
