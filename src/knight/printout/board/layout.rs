@@ -72,7 +72,7 @@ impl Table<'_> {
     }
 
     /// Whether it may be the end of one board and the start of the next.
-    fn is_between_rows(&self) -> bool {
+    pub(super) fn is_between_rows(&self) -> bool {
         self.spacing() > Some(0) && self.steps_beside().iter().all(|steps| !steps.is_empty())
     }
 
@@ -134,37 +134,5 @@ impl Table<'_> {
             && lines_down(1) > 0
             && lines_down(last) == last * lines_down(1)
             && self.line_breaks_in(0) + self.line_breaks_in(last) == 0
-    }
-
-    /// Whether it holds each step once, counted from 0 or from 1, with a row to a line.
-    pub(super) fn holds_each_step(&self) -> bool {
-        let board = self.shape.board;
-        let mut is_seen = vec![false; self.area() + 1];
-        let is_new = |Square { row, col }| {
-            let seen = is_seen.get_mut(self.at(row, col).value as usize);
-            seen.is_some_and(|seen| !std::mem::replace(seen, true))
-        };
-        // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
-        let is_narrow = self.wanted.is_none() && board.cols() < board.rows();
-        board.squares().all(is_new)
-            && is_seen[0] != is_seen[self.area()]
-            && self.spacing().is_some()
-            && self.has_alike_rows(board.rows())
-            && self.has_even_lines()
-            && !(is_narrow && self.is_between_rows())
-    }
-
-    /// Whether each row has as many numbers beside it. A prompt or a remark may add some at an end.
-    fn has_even_lines(&self) -> bool {
-        let beside = |row: usize| {
-            let line = on_line(self.numbers, self.at(row, 0).line);
-            (self.index(row, 0) - line.start, line.end - self.index(row, self.shape.board.cols()))
-        };
-        let last = self.shape.board.rows() - 1;
-        let (before, after) = (beside(last).0, beside(0).1);
-        let (prompt, remark) = (beside(0).0.cmp(&before), beside(last).1.cmp(&after));
-        let may_have_text = self.wanted.is_some() || !self.is_between_rows();
-        (1..last).all(|row| beside(row) == (before, after))
-            && [prompt, remark].iter().all(|it| it.is_eq() || (it.is_gt() && may_have_text))
     }
 }

@@ -1,5 +1,6 @@
 //! Boards: rows of steps that are laid out alike, with or without row labels between them.
 
+mod each_step;
 mod layout;
 mod sizes;
 mod table;
