@@ -14,6 +14,8 @@ use std::ops::Range;
 const TRIES: usize = 3;
 /// So many places there are tested for holding each step once. On a small board, that is all.
 const TESTS: usize = 64;
+/// Of those that do, no more are read than it takes to have this many numbers.
+const MOST_NUMBERS: usize = 1_000;
 /// A board that gains more moves than this by being shifted is in the wrong place.
 const CHANCE_MOVES: i32 = 2;
 
@@ -60,7 +62,8 @@ pub fn likely_tables<'a>(
         let nearby = first..places.min(first + shape.span());
         let in_rows = nearby.clone().filter(|&it| may_be_full && table(it).begins_like_rows());
         let best = in_rows.k_largest_by_key(TESTS, rank);
-        let full = best.filter(|&place| table(place).holds_each_step()).collect_vec();
+        let full = best.filter(|&place| table(place).holds_each_step());
+        let full = full.take(MOST_NUMBERS.div_ceil(shape.span())).collect_vec();
         let best = nearby.filter(is_likely).k_largest_by_key(TRIES, rank);
         tables.extend(best.filter(|place| !full.contains(place)).map(table));
         tables.extend(full.into_iter().map(|place| Table { has_each_step: true, ..table(place) }));
