@@ -1,7 +1,7 @@
 use crate::common::fixture::root;
 use crate::common::process::{capture, command, finish, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
-use crate::common::{sweep, THOROUGH};
+use crate::common::{sweep, utf16, THOROUGH};
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
 use std::fs;
@@ -17,6 +17,10 @@ pub fn bundle(source: &str) -> Run {
 pub fn bundle_with(flag: &str, source: &str) -> Run {
     let args = ["bundle", "mine.rs", flag];
     knight(&args[..2 + flag.len().min(1)], &[("mine.rs", source.as_bytes())], b"")
+}
+
+fn without_mark(bundle: &str) -> &str {
+    bundle.rsplit_once("\n// Bundled by knight-oj").unwrap().0
 }
 
 pub fn compile_and_run(bundle: &str, input: &[u8]) -> String {
@@ -121,7 +125,7 @@ fn it_holds_the_solution_first_and_only_what_is_used() {
     assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));
     assert!(tour.contains("struct Search") && !tour.contains("Count") && !tour.contains("#[test]"));
     assert!(!pawn.contains("fn colour") && !tour.contains("proconio"));
-    assert_eq!(bundle("fn main() {}\n").answer(), "fn main() {}\n");
+    assert_eq!(without_mark(&bundle("fn main() {}\n").answer()), "fn main() {}");
 
     let template =
         "use itertools::{chain, iproduct, zip, Itertools};\nuse proconio::{fastout, input, marker::*};\n";
@@ -183,7 +187,7 @@ fn no_nesting_or_length_is_too_much_for_the_bundler_itself() {
     for (open, close) in [("(", ")"), ("&", ""), ("V<", ">"), ("a::", ""), ("999", "")] {
         let depth = 40_000;
         let source = format!("type X = {}u8{};", open.repeat(depth), close.repeat(depth));
-        assert!(bundle_with("--keep-crates", &source).answer().trim_end() == source);
+        assert!(without_mark(&bundle_with("--keep-crates", &source).answer()) == source);
     }
     bundle(&format!("type X = {}u8{};", "(".repeat(40_000), ")".repeat(40_000)))
         .says(2, "nested too deeply");
@@ -214,24 +218,44 @@ fn inside_a_checkout_it_reads_the_working_tree() {
         "4\n    2"
     );
     for source in ["pawn.rs", "../new.rs"] {
-        knight_in(&inside, &["bundle", "pawn", "-o", source], b"").says(2, "is a source");
+        knight_in(&inside, &["bundle", "pawn", "-o", source], b"").says(2, "left alone");
     }
 }
 
 #[test]
 fn the_output_file_changes_only_on_success() {
-    let folder =
-        folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn"), ("main.rs", b"old")]);
+    let folder = folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn")]);
     let bundle = |source, target| knight_in(folder.path(), &["bundle", source, "-o", target], b"");
     let written = || fs::read_to_string(folder.path().join("main.rs")).unwrap();
+    assert_eq!(bundle("good.rs", "main.rs").answer(), "");
     bundle("bad.rs", "main.rs").says(2, "cannot bundle");
-    assert_eq!(written(), "old");
-    bundle("good.rs", "./good.rs").says(2, "is a source");
+    assert_eq!(without_mark(&written()), "fn main() {}");
     bundle("good.rs", "gone/main.rs").says(1, "cannot write");
-    assert_eq!(
-        (bundle("good.rs", "main.rs").answer(), written()),
-        ("".into(), "fn main() {}\n".into())
-    );
+}
+
+#[test]
+fn only_an_empty_file_or_an_earlier_bundle_is_replaced() {
+    let earlier = bundle_with("--keep-crates", "fn main() { 1; }").answer();
+    let cases = [
+        (Vec::new(), true),
+        (earlier.clone().into_bytes(), true),
+        (utf16(&earlier.replace('\n', "\r\n"), u16::to_le_bytes), true),
+        (b"fn main() {} // mine".to_vec(), false),
+        (format!("{earlier}fn mine() {{}}\n").into_bytes(), false),
+        (b"\xd1\xf9\0".to_vec(), false),
+    ];
+    for (old, is_replaced) in cases {
+        let folder = folder_with(&[("new.rs", b"fn main() {}"), ("main.rs", &old)]);
+        let args = ["bundle", "new.rs", "--keep-crates", "-o", "main.rs"];
+        let run = knight_in(folder.path(), &args, b"");
+        let written = fs::read(folder.path().join("main.rs")).unwrap();
+        if is_replaced {
+            assert!(run.code == Some(0) && written.starts_with(b"fn main() {}\n"), "{run:?}");
+        } else {
+            run.says(2, "give -o another name, or delete it");
+            assert_eq!(written, old);
+        }
+    }
 }
 
 #[test]

@@ -111,6 +111,21 @@ fn the_repeat_line_and_the_saved_file_hold_what_was_sent() {
 }
 
 #[test]
+fn save_never_overwrites_the_program() {
+    let lines = [
+        "knight test pawn --save mine.sh -- sh mine.sh",
+        "knight test pawn --save ./src/../mine.sh -- sh -c 'sh mine.sh'",
+        "ln mine.sh link; knight test pawn --save link -- sh mine.sh",
+        "chmod +x mine.sh; cd src; PATH=$PWD/..:$PATH knight test pawn --save ../mine.sh -- mine.sh",
+    ];
+    for line in lines {
+        let run = shell(&format!("({line}); echo $?; cat mine.sh"), "touch started");
+        assert_eq!(run.stdout, "2\ntouch started", "{run:?}");
+        assert!(run.stderr.contains("--save would overwrite"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_description_that_makes_no_sense_is_refused() {
     let cases = [
         ("tour --input '{size}'", "unknown placeholder \"{size}\""),

@@ -8,6 +8,7 @@ mod imports;
 mod item;
 mod lacking;
 mod library;
+mod output;
 mod prune;
 mod remedy;
 mod render;
@@ -18,8 +19,8 @@ mod source;
 use crate::system::{checkout::Checkout, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, report, stop_printing};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The largest source that any of the judges takes.
@@ -36,7 +37,7 @@ Examples:
 pub struct Args {
     /// A solution's name, or the path of your own .rs file (at most 128 KiB)
     solution: PathBuf,
-    /// Write the bundle to this file instead of stdout
+    /// Write the bundle to this file, which has to be new, empty or an earlier bundle
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Make a short file to read, with a small reader and the explanations
@@ -50,22 +51,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let checkout = Checkout::around(&args.solution);
     let (file, text) = read(&args.solution, &checkout)?;
+    args.output.as_deref().map(output::ensure_replaceable).transpose()?;
     let supervisor = Supervisor::start()?;
     let bundle = bundler::bundle(args, &checkout, &file.to_string_lossy(), &text)
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
     drop(supervisor);
     bundle.notes.iter().for_each(report);
-    let Some(output) = &args.output else {
-        print_line(bundle.text.trim_end());
-        return Ok(());
-    };
-
-    let target = output.canonicalize().unwrap_or(output.clone());
-    let is_source =
-        file.canonicalize().is_ok_and(|file| file == target) || checkout.has_read(&target);
-    ensure!(!is_source, "{} is a source of this bundle: write it elsewhere", output.display());
-    if let Err(cause) = replace(&target, &bundle.text) {
-        stop_printing(io::Error::other(format!("{}: {cause}", output.display())));
+    let text = output::marked(&bundle.text);
+    match &args.output {
+        None => print_line(text.trim_end()),
+        Some(file) => output::replace(file, &text).unwrap_or_else(|cause| {
+            stop_printing(io::Error::other(format!("{}: {cause}", file.display())))
+        }),
     }
     Ok(())
 }
@@ -95,20 +92,4 @@ fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
     let text = String::from_utf8(bytes)
         .map_err(|_| anyhow!("{name} is not UTF-8, which rustc requires"))?;
     Ok((file, text))
-}
-
-/// Writes beside `file` and then renames, so that a failed write leaves the old contents.
-fn replace(file: &Path, text: &str) -> io::Result<()> {
-    let old = file.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(file, text);
-    }
-    let folder = file.parent().unwrap_or(file);
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.write_all(text.as_bytes())?;
-    draft.persist(file)?;
-    Ok(())
 }

@@ -3,7 +3,6 @@
 use super::fixture::INPUT_ENDINGS;
 use include_dir::Dir;
 use itertools::Itertools;
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -19,7 +18,6 @@ static COPIES: &[(&str, Dir)] = &[];
 pub struct Checkout {
     /// `None` outside a checkout.
     pub root: Option<PathBuf>,
-    sources_read: RefCell<Vec<PathBuf>>,
 }
 
 impl Checkout {
@@ -28,19 +26,12 @@ impl Checkout {
         let places = [file.canonicalize(), env::current_dir()];
         let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
         let root = folders.find(|folder| is_root(folder)).map(Path::to_path_buf);
-        Checkout { root, sources_read: RefCell::default() }
+        Checkout { root }
     }
 
     /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &str) -> Option<String> {
-        if let Some(root) = self.on_disk() {
-            self.sources_read.borrow_mut().extend(root.join(file).canonicalize());
-        }
         String::from_utf8(self.read(file)?).ok()
-    }
-
-    pub fn has_read(&self, canonical: &Path) -> bool {
-        self.sources_read.borrow().iter().any(|file| file == canonical)
     }
 
     /// The names of the files directly in `src/bin`.

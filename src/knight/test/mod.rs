@@ -26,6 +26,7 @@ use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor}
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use knight_oj::io::stop_printing;
+use same_file::is_same_file;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Write};
@@ -104,6 +105,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         "--input, --size and --one-based are only for `tour` and `warnsdorff`, not for `{}`",
         args.solution
     );
+    args.ensure_save_spares_the_program()?;
     let checkout = Checkout::around(Path::new("."));
     let limits = args.limits(problem);
     let (finding, description) = match problem {
@@ -149,6 +151,21 @@ fn with_runner(
 impl Args {
     fn is_loose(&self) -> bool {
         self.loose || self.form.is_given()
+    }
+
+    fn ensure_save_spares_the_program(&self) -> Result<()> {
+        let Some(save) = self.save.as_ref().filter(|file| file.is_file()) else { return Ok(()) };
+        let words = self.command.iter().map(PathBuf::from);
+        // A word may be a whole command line, as after `sh -c`.
+        let inner_words = self.command.iter().filter_map(|word| shlex::split(word.to_str()?));
+        let inner_words = inner_words.flatten().map(PathBuf::from);
+        let mut files = words.chain(inner_words).chain(which::which(&self.command[0]));
+        ensure!(
+            !files.any(|file| file.is_file() && is_same_file(file, save).unwrap_or(false)),
+            "--save would overwrite {}, which is part of the command: give another name",
+            save.display()
+        );
+        Ok(())
     }
 
     fn limits(&self, problem: Option<&Problem>) -> Limits {
