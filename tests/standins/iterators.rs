@@ -113,6 +113,7 @@ fn every_function_gives_the_same() {
             concat(list.chunks(2).map(<[u8]>::to_vec)),
         ));
     }
+    let _: std::iter::Zip<_, _> = crate::itertools::izip!(0..2, [7]);
     assert_same_items!(chain![].map(|item: u8| item));
 }
 

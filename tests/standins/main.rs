@@ -24,5 +24,6 @@ macro_rules! assert_same {
     };
 }
 
+mod closures;
 mod iterators;
 mod reading;

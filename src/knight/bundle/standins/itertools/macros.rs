@@ -19,6 +19,7 @@ macro_rules! __iproduct {
 #[macro_export]
 macro_rules! __izip {
     ($only:expr $(,)*) => { ::std::iter::IntoIterator::into_iter($only) };
+    ($left:expr, $right:expr $(,)*) => { ::std::iter::zip($left, $right) };
     ($($each:expr),+ $(,)*) => { $crate::__pair_up!(::std::iter::Iterator::zip; $($each),+) };
 }
 

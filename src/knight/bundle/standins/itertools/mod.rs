@@ -11,6 +11,7 @@ use self::structs::{Dedup, DedupWithCount, Format, Positions, Unique};
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::iter::Fuse;
 use std::vec::IntoIter;
 
 pub use self::functions::{chain, concat, enumerate, join, sorted, zip};
@@ -136,8 +137,12 @@ pub trait Itertools: Iterator + Sized {
         Unique { source: self, seen: HashMap::new() }
     }
 
-    fn cartesian_product<J: IntoIterator>(self, other: J) -> Product<Self, J::IntoIter> {
-        Product { outer: self, inner: other.into_iter(), row: None }
+    fn cartesian_product<J: IntoIterator>(self, other: J) -> Product<Self, J::IntoIter>
+    where
+        J::IntoIter: Clone,
+    {
+        let inner = other.into_iter();
+        Product { outer: self, left: None, rights: inner.clone(), inner }
     }
 
     fn multi_cartesian_product(self) -> MultiProduct<<Self::Item as IntoIterator>::IntoIter>
@@ -165,8 +170,11 @@ pub trait Itertools: Iterator + Sized {
         Powerset { subsets: Combinations::of(self, 0, 1) }
     }
 
-    fn tuple_combinations<T: Combination<Self>>(self) -> TupleCombinations<Self, T> {
-        TupleCombinations { source: self, row: None }
+    fn tuple_combinations<T: Combination<Fuse<Self>>>(self) -> TupleCombinations<Fuse<Self>, T>
+    where
+        Self: Clone,
+    {
+        TupleCombinations::of(self.fuse())
     }
 
     fn tuple_windows<T: Tuple<Self::Item>>(self) -> TupleWindows<Self, T> {

@@ -122,6 +122,10 @@ impl<I: Iterator> Combinations<I> {
                 return None;
             }
             self.picks = (0..self.k).map(|place| place * gap).collect();
+        } else if gap == 0 && self.k == 0 {
+            // The real one reads on, though it has nothing more to give.
+            self.pool.items.extend(self.pool.source.next());
+            return None;
         } else if self.pool.has_at_least(self.picks.last()? + 2) {
             *self.picks.last_mut()? += 1;
         } else {

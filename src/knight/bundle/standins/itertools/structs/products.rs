@@ -4,39 +4,35 @@
 pub struct Product<I: Iterator, J> {
     pub(crate) outer: I,
     pub(crate) inner: J,
-    /// The current item of `outer`, and those of `inner` that it has still to meet.
-    pub(crate) row: Option<(I::Item, J)>,
+    /// What `outer` last gave, once it has been asked.
+    pub(crate) left: Option<Option<I::Item>>,
+    /// The items of `inner` that it has still to meet.
+    pub(crate) rights: J,
 }
 
 impl<I: Iterator<Item = T>, T: Clone, J: Iterator + Clone> Iterator for Product<I, J> {
     type Item = (T, J::Item);
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some((left, rest)) = &mut self.row {
-            if let Some(right) = rest.next() {
-                return Some((left.clone(), right));
-            }
+        let mut right = self.rights.next();
+        if right.is_none() {
+            self.rights = self.inner.clone();
+            right = Some(self.rights.next()?);
+            self.left = None;
         }
-        let mut rest = self.inner.clone();
-        let right = rest.next()?;
-        let left = self.outer.next()?;
-        self.row = Some((left.clone(), rest));
-        Some((left, right))
+        let outer = &mut self.outer;
+        self.left.get_or_insert_with(|| outer.next()).clone().zip(right)
     }
 
     fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, mut f: F) -> B {
-        let mut fold_row = |total: B, left: T, rights: J| {
-            rights.fold(total, |total, right| f(total, (left.clone(), right)))
-        };
+        let Product { mut outer, inner, left, mut rights } = self;
+        let mut row = left.unwrap_or_else(|| outer.next());
         let mut total = start;
-        if let Some((left, rest)) = self.row {
-            total = fold_row(total, left, rest);
+        while let Some(left) = row {
+            total = rights.fold(total, |total, right| f(total, (left.clone(), right)));
+            row = outer.next();
+            rights = inner.clone();
         }
-        let inner = self.inner;
-        // `outer` may be endless.
-        if inner.clone().next().is_none() {
-            return total;
-        }
-        self.outer.fold(total, |total, left| fold_row(total, left, inner.clone()))
+        total
     }
 }
 
@@ -78,14 +74,29 @@ impl<I: Iterator<Item = T> + Clone, T: Clone> Iterator for MultiProduct<I> {
         reading
     }
 
-    fn count(mut self) -> usize {
-        if self.next().is_none() {
+    fn count(self) -> usize {
+        if self.is_done {
             return 0;
         }
-        let mut later = 0;
+        let is_begun = self.reading.is_some();
+        let mut count = usize::from(!is_begun);
         for (rest, whole) in self.wheels {
-            later = rest.count() + if later > 0 { later * whole.count() } else { 0 };
+            count *= if count > 0 { whole.count() } else { 0 };
+            count += if is_begun { rest.count() } else { 0 };
         }
-        later + 1
+        count
+    }
+
+    fn last(self) -> Option<Vec<T>> {
+        if self.is_done {
+            return None;
+        }
+        let lasts = self.wheels.into_iter().map(|(rest, _)| rest.last());
+        let Some(reading) = self.reading else { return lasts.collect() };
+        let lasts: Vec<Option<T>> = lasts.collect();
+        if lasts.iter().all(Option::is_none) {
+            return None;
+        }
+        Some(lasts.into_iter().zip(reading).map(|(last, shown)| last.unwrap_or(shown)).collect())
     }
 }

@@ -116,7 +116,7 @@ macro_rules! impl_combination {
             const SIZE: usize = 1 + <($($types,)*) as $name<I>>::SIZE;
             type Tails = TupleCombinations<I, ($($types,)*)>;
             fn tails(later: I) -> Self::Tails {
-                TupleCombinations { source: later, row: None }
+                TupleCombinations::of(later)
             }
 
             fn with_head(head: T, ($($tail,)*): ($($types,)*)) -> Self {
@@ -132,9 +132,18 @@ impl_combination!(Combination a T b T c T d T e T f T g T h T i T j T k T l T);
 /// One loop inside another, for each place of the tuple.
 #[derive(Clone)]
 pub struct TupleCombinations<I: Iterator, T: Combination<I>> {
-    pub(crate) source: I,
+    source: I,
     /// The current head, and the tails that it has still to meet.
-    pub(crate) row: Option<(I::Item, T::Tails)>,
+    row: Option<(I::Item, T::Tails)>,
+}
+
+impl<I: Iterator + Clone, T: Combination<I>> TupleCombinations<I, T> {
+    /// Like the real one, it reads all but the last item of its first tuple at once.
+    pub(crate) fn of(mut source: I) -> Self {
+        let head = if T::SIZE > 1 { source.next() } else { None };
+        let row = head.map(|head| (head, T::tails(source.clone())));
+        TupleCombinations { source, row }
+    }
 }
 
 impl<I, A: Clone, T: Combination<I>> Iterator for TupleCombinations<I, T>
@@ -150,10 +159,8 @@ where
             }
         }
         let head = self.source.next()?;
-        let mut tails = T::tails(self.source.clone());
-        let tail = tails.next()?;
-        self.row = Some((head.clone(), tails));
-        Some(T::with_head(head, tail))
+        let (_, tails) = self.row.insert((head.clone(), T::tails(self.source.clone())));
+        Some(T::with_head(head, tails.next()?))
     }
 
     fn fold<B, F: FnMut(B, T) -> B>(mut self, start: B, mut f: F) -> B {
@@ -171,6 +178,6 @@ where
     }
 
     fn count(self) -> usize {
-        self.row.map_or(0, |(_, tails)| tails.count()) + choose(self.source.count(), T::SIZE)
+        choose(self.source.count(), T::SIZE) + self.row.map_or(0, |(_, tails)| tails.count())
     }
 }
