@@ -79,7 +79,9 @@ fn reads_stdin(source: &Source, index: usize, in_imports: &BTreeSet<usize>) -> b
     }
     // Under another name, its calls cannot be told from any others.
     let is_plain_import = in_imports.contains(&index) && source.at(index + 1) != "as";
-    let has_source = source.at(index + 1) == "!" && source.at(index + 3) == "from";
+    let has_source = source.at(index + 1) == "!"
+        && source.at(index + 3) == "from"
+        && source.at(index + 4) != ":";
     !is_plain_import && !has_source
 }
 

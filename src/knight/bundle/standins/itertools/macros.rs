@@ -29,13 +29,15 @@ macro_rules! __pair_up {
     (@ $pair:expr; $nested:tt [$($name:ident)*] $all:expr) => {
         ::std::iter::Iterator::map($all, |$nested| ($($name,)*))
     };
-    // Hygiene makes `item` a new name at each level.
+    // Hygiene makes `__item` a new name at each level.
     (@ $pair:expr; $nested:tt [$($name:ident)*] $all:expr, $next:expr $(, $rest:expr)*) => {
-        $crate::__pair_up!(@ $pair; ($nested, item) [$($name)* item] $pair($all, $next) $(, $rest)*)
+        $crate::__pair_up!(
+            @ $pair; ($nested, __item) [$($name)* __item] $pair($all, $next) $(, $rest)*
+        )
     };
     ($pair:expr; $first:expr $(, $rest:expr)*) => {
         $crate::__pair_up!(
-            @ $pair; item [item] ::std::iter::IntoIterator::into_iter($first) $(, $rest)*
+            @ $pair; __item [__item] ::std::iter::IntoIterator::into_iter($first) $(, $rest)*
         )
     };
 }

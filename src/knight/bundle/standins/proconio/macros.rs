@@ -19,14 +19,15 @@ macro_rules! __input {
     };
     (@$($rest:tt)*) => { compile_error!("expected `name: kind`") };
     (from $source:expr, $($rest:tt)*) => {
-        let mut source = $source;
-        let _source = &mut source;
-        $crate::__input!(@next _source, $($rest)*);
+        // Hygiene does not keep these names apart from the solution's constants.
+        let mut __owner = $source;
+        let __source = &mut __owner;
+        $crate::__input!(@next __source, $($rest)*);
     };
     ($($rest:tt)*) => {
-        let mut stdin = $crate::proconio::__stdin();
-        $crate::__input!(from &mut *stdin, $($rest)*);
-        ::std::mem::drop(stdin);
+        let mut __lock = $crate::proconio::__stdin();
+        $crate::__input!(from &mut *__lock, $($rest)*);
+        ::std::mem::drop(__lock);
     };
 }
 
@@ -52,8 +53,8 @@ macro_rules! __read {
 #[macro_export]
 macro_rules! __read_value {
     (from $source:expr, $($kind:tt)*) => {{
-        $crate::__input!(from $source, value: $($kind)*);
-        value
+        $crate::__input!(from $source, __value: $($kind)*);
+        __value
     }};
-    ($($kind:tt)*) => {{ $crate::__input!(value: $($kind)*); value }};
+    ($($kind:tt)*) => {{ $crate::__input!(__value: $($kind)*); __value }};
 }

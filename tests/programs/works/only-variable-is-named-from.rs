@@ -1,0 +1,4 @@
+fn main() {
+    proconio::input! { from: u8 }
+    println!("{}", from + 1);
+}
