@@ -1,7 +1,8 @@
-use crate::common::fixture::root;
-use crate::common::process::{capture, command, finish, text, Run, PATIENCE};
+use crate::common::fixture::{root, Program};
+use crate::common::judges::judges_cases;
+use crate::common::process::{capture, finish, run, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
-use crate::common::{sweep, utf16, THOROUGH};
+use crate::common::{sweep, utf16, OURS, THOROUGH};
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
 use std::fs;
@@ -67,32 +68,60 @@ fn a_bundle_prints_what_its_source_prints() {
     }
 }
 
-#[test]
-#[cfg_attr(debug_assertions, ignore = "slow")]
-fn each_out_file_is_what_the_real_crates_print() {
-    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real-crates");
+/// Builds each file with cargo and the real crates, and gives the folder of the programs.
+fn build_with_real_crates(name: &str, files: &[PathBuf], more_dependencies: &str) -> PathBuf {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let package = scratch.join(name);
     let mut manifest = format!(
-        "package = {{ name = 'real-crates', edition = '2021' }}\n[workspace]\n[dependencies]\n\
-         itertools = '*'\nproconio = '*'\n\
-         knight-oj = {{ path = {:?}, default-features = false, features = ['derive'] }}\n",
-        root()
+        "package = {{ name = '{name}', edition = '2021' }}\n[workspace]\n[dependencies]\n\
+         itertools = '*'\nproconio = {{ version = '*', features = ['derive'] }}\n{more_dependencies}\n"
     );
-    for file in programs("works") {
+    for file in files {
         manifest += &format!("[[bin]]\nname = {:?}\npath = {file:?}\n", file.file_stem().unwrap());
     }
     fs::create_dir_all(&package).unwrap();
     fs::write(package.join("Cargo.toml"), manifest).unwrap();
     fs::copy(root().join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(&package).args(["build", "--offline", "--target-dir", "target"]);
+    cargo.current_dir(&package).args(["build", "--offline", "--target-dir", "../real-crates"]);
     let build = capture(&mut cargo, b"", PATIENCE * 10).unwrap();
     assert_eq!(build.code, Some(0), "{}", build.stderr);
+    scratch.join("real-crates/debug")
+}
 
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn each_out_file_is_what_the_real_crates_print() {
+    let ours = format!("knight-oj = {{ path = {:?}, default-features = false }}", root());
+    let built = build_with_real_crates("as-written", &programs("works"), &ours);
     for file in programs("works") {
-        let program = package.join("target/debug").join(file.file_stem().unwrap());
+        let program = built.join(file.file_stem().unwrap());
         let (input, expected) = input_and_output(&file);
         let printed = capture(&mut Command::new(program), &input, PATIENCE).unwrap().answer();
         assert_eq!(printed, expected, "{file:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_bundle_that_keeps_its_crates_builds_with_the_real_ones() {
+    let folder = TempDir::new().unwrap();
+    let bundles = iproduct!(OURS, ["", "--plain"]).collect_vec();
+    let name = |(solution, flag): &(&str, &str)| format!("kept-{solution}{flag}");
+    let files = bundles.iter().map(|bundle @ (solution, flag)| {
+        let file = folder.path().join(name(bundle) + ".rs");
+        let text = run(&format!("knight bundle --keep-crates {solution} {flag}"), "");
+        assert_eq!(text.code, Some(0), "{}", text.stderr);
+        fs::write(&file, text.stdout).unwrap();
+        file
+    });
+    let built = build_with_real_crates("kept", &files.collect_vec(), "");
+    for bundle in &bundles {
+        let program =
+            Program { file: built.join(name(bundle)), line: name(bundle), patience: PATIENCE };
+        for case in judges_cases(bundle.0) {
+            case.replay(&program).unwrap_or_else(|fault| panic!("{fault}"));
+        }
     }
 }
 
@@ -117,9 +146,7 @@ fn every_stand_in_builds_cleanly_under_every_edition() {
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_holds_the_solution_first_and_only_what_is_used() {
     let pawn = knight(&["bundle", "pawn"], &[], b"").answer();
-    // With no rustc to ask, this takes half the time.
-    let mut unchecked = command("knight bundle tour");
-    let tour = capture(unchecked.env("PATH", ""), b"", PATIENCE).unwrap().stdout;
+    let tour = knight(&["bundle", "tour"], &[], b"").answer();
     assert!(pawn.starts_with("//! Luogu P1002"));
     assert!(pawn.find("fn main").unwrap() < pawn.find("mod knight_oj").unwrap());
     assert!(pawn.contains("struct Count") && !pawn.contains("Search") && !pawn.contains("Usize1"));

@@ -2,11 +2,10 @@
 
 use crate::bundle::{bundle, bundle_with, compile_and_run, programs};
 use crate::common::fixture::root;
-use crate::common::process::{binary, capture, PATIENCE};
+use crate::common::process::{capture, command, PATIENCE};
 use crate::common::sweep;
 use crate::knight;
 use std::fs;
-use std::process::Command;
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
@@ -152,12 +151,15 @@ fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
-fn any_edition_will_do_and_no_rustc_means_unchecked() {
+fn any_edition_will_do() {
     let run = bundle("fn main() { let async = 1; }");
     assert!(run.code == Some(0) && run.stderr.contains("edition 2015"), "{run:?}");
-    let mut knight = Command::new(binary("knight"));
-    let run = capture(knight.args(["bundle", "pawn"]).env("PATH", ""), b"", PATIENCE).unwrap();
-    assert!(
-        run.code == Some(0) && run.stdout.contains("fn main") && run.stderr.contains("unchecked")
-    );
+}
+
+#[test]
+fn with_no_rustc_only_a_bundle_that_keeps_its_crates_is_made() {
+    let with_no_rustc = |line| capture(command(line).env("PATH", ""), b"", PATIENCE).unwrap();
+    with_no_rustc("knight bundle pawn").says(2, "no working rustc");
+    with_no_rustc("knight bundle --plain pawn").says(2, "no working rustc");
+    assert!(with_no_rustc("knight bundle --keep-crates pawn").answer().contains("fn main"));
 }

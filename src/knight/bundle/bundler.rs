@@ -121,7 +121,8 @@ impl Bundler<'_> {
     fn full_bundle(&self, source: &Source) -> Result<Bundle> {
         let draft = self.nested_draft(source, Variant::Full, Style::Compact)?;
         let mut notes = match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Builds { notes, .. } | Check::Unchecked { notes } => notes,
+            Check::Builds { notes, .. } => notes,
+            Check::Unchecked => Vec::new(),
             Check::Refused { complaint } => bail!(complaint),
         };
         if self.args.plain {
@@ -133,14 +134,19 @@ impl Bundler<'_> {
     /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
     fn plain_bundle(&self, source: &Source) -> Result<Option<Bundle>> {
         let has_reader = source.has(&[OURS]) && source.has(&["Reader", "::", "expecting"]);
-        let swaps: &[Swap] =
-            if has_reader { &[SMALL_READER, SMALL_INPUT] } else { &[SMALL_READER] };
+        let swaps: &[Swap] = match (self.args.keep_crates, has_reader) {
+            // The real `input!` cannot read from the small reader.
+            (true, _) => &[],
+            (false, true) => &[SMALL_READER, SMALL_INPUT],
+            (false, false) => &[SMALL_READER],
+        };
         if let Some(bundle) = self.flat_bundle(source, swaps)? {
             return Ok(Some(bundle));
         }
         let mut draft = self.nested_draft(source, Variant::Swapping(swaps), Style::Explained)?;
         let notes = match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Builds { notes, .. } | Check::Unchecked { notes } => notes,
+            Check::Builds { notes, .. } => notes,
+            Check::Unchecked => Vec::new(),
             Check::Refused { .. } => return Ok(None),
         };
         draft.solution = plain::tidy(self.written, &draft.solution, Vec::new());
@@ -163,7 +169,7 @@ impl Bundler<'_> {
                 (notes, false)
             }
             // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
-            Check::Unchecked { notes } if !parts.flat.has_other_glob => (notes, false),
+            Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
             _ => return Ok(None),
         };
         let mut solution = plain::tidy(self.written, &parts.flat.source.text, below.imports);

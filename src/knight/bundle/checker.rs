@@ -6,7 +6,7 @@ use super::rustc::{self, Answer, Outcome, Warnings};
 use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
 use crate::system::meter::ensure_room;
-use anyhow::{bail, Result};
+use anyhow::{ensure, Result};
 use std::time::{Duration, Instant};
 
 /// The edition of most judges, and of the errors that are shown.
@@ -34,7 +34,7 @@ pub struct Draft {
 
 pub enum Check {
     Builds { notes: Vec<String>, has_dead_code: bool },
-    Unchecked { notes: Vec<String> },
+    Unchecked,
     Refused { complaint: String },
 }
 
@@ -75,7 +75,7 @@ impl Checker<'_> {
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let usual = ask_by(deadline, &code, USUAL)?;
+        let usual = ask_usual(&code, Warnings::Hidden)?;
         if !usual.blames_code() {
             return Ok(None);
         }
@@ -86,21 +86,11 @@ impl Checker<'_> {
     /// Any edition will do, but the user is told if the usual one or Luogu's will not.
     pub fn check(&self, draft: &Draft, warnings: Warnings) -> Result<Check> {
         if self.is_off {
-            return Ok(Check::Unchecked { notes: Vec::new() });
+            return Ok(Check::Unchecked);
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let usual = rustc::ask(&code, USUAL, warnings, TIME)?;
-        if usual.outcome == Outcome::TimedOut {
-            bail!("rustc did not finish checking it in {} s", TIME.as_secs());
-        }
-        if usual.outcome != Outcome::Builds && !usual.blames_code() {
-            if let Some(cause) = why_rustc_cannot_work()? {
-                let notes = vec![format!("the bundle is unchecked: {cause}")];
-                return Ok(Check::Unchecked { notes });
-            }
-        }
-
+        let usual = ask_usual(&code, warnings)?;
         let luogu = ask_by(deadline, &code, LUOGU)?;
         let mut notes = Vec::new();
         if usual.outcome != Outcome::Builds {
@@ -140,12 +130,15 @@ fn another_edition(code: &str, luogu: &Answer, deadline: Instant) -> Result<Opti
     Ok(None)
 }
 
-fn why_rustc_cannot_work() -> Result<Option<String>> {
-    if rustc::ask("fn main() {}", USUAL, Warnings::Hidden, TIME)?.outcome == Outcome::Builds {
-        return Ok(None);
+/// Fails unless rustc builds the code or finds fault with it, since the rest cannot be trusted.
+fn ask_usual(code: &str, warnings: Warnings) -> Result<Answer> {
+    let answer = rustc::ask(code, USUAL, warnings, TIME)?;
+    let seconds = TIME.as_secs();
+    ensure!(answer.outcome != Outcome::TimedOut, "rustc did not finish checking it in {seconds} s");
+    if answer.outcome != Outcome::Builds && !answer.blames_code() {
+        ensure_room()?;
+        let least = rustc::ask("fn main() {}", USUAL, Warnings::Hidden, TIME)?;
+        ensure!(least.outcome == Outcome::Builds, rustc::NO_RUSTC);
     }
-    Ok(Some(match ensure_room() {
-        Ok(()) => "there is no working rustc on the PATH".to_string(),
-        Err(cause) => format!("{cause:#}"),
-    }))
+    Ok(answer)
 }

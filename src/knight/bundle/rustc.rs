@@ -6,10 +6,12 @@ use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs};
 
 pub const OTHER_FILE: &str =
     "a bundle cannot read another file: paste it in, a module as `mod name { ... }`";
+pub const NO_RUSTC: &str =
+    "a bundle has to be checked, and there is no working rustc on the PATH, so install Rust";
 /// How much of its report is kept. Each error quotes whole lines of the code.
 const MAX_REPORT: u64 = 16 << 20;
 
@@ -26,8 +28,6 @@ pub enum Outcome {
     /// rustc itself was killed, as when its stack overflows.
     Crashed,
     TimedOut,
-    /// There is no rustc to ask.
-    Missing,
 }
 
 pub struct Answer {
@@ -61,11 +61,8 @@ pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Res
             rustc.env_remove(key);
         }
     }
-    let run = match process::run(&mut rustc, code.as_bytes(), Limits::new(time, MAX_REPORT)) {
-        Ok(run) => run,
-        Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Err(cause.into()),
-        Err(_) => return Ok(Answer { outcome: Outcome::Missing, diagnostics: Vec::new() }),
-    };
+    let run = process::run(&mut rustc, code.as_bytes(), Limits::new(time, MAX_REPORT))
+        .context(NO_RUSTC)?;
     let outcome = match run.ending {
         Ending::Success => Outcome::Builds,
         Ending::TimeLimit => Outcome::TimedOut,
