@@ -80,6 +80,8 @@ impl Fixture {
     }
 
     fn run(&self, program: &Program, input: &[u8], expected: &[u8]) -> Result<(), String> {
+        #[cfg(unix)]
+        super::process::let_stack_grow(None);
         let run = capture(Command::new(&program.file).args(self.args()), input, program.patience)?;
         if run.code != Some(0) {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));

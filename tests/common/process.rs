@@ -3,6 +3,8 @@
 #[path = "../../src/knight/system/process.rs"]
 mod shared;
 
+#[cfg(unix)]
+pub use shared::let_stack_grow;
 use shared::{Ending, Limits};
 use std::env;
 use std::io::Read;

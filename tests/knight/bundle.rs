@@ -1,4 +1,4 @@
-use crate::common::fixture::{root, Program};
+use crate::common::fixture::root;
 use crate::common::judges::judges_cases;
 use crate::common::process::{capture, finish, run, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
@@ -117,10 +117,10 @@ fn a_bundle_that_keeps_its_crates_builds_with_the_real_ones() {
     });
     let built = build_with_real_crates("kept", &files.collect_vec(), "");
     for bundle in &bundles {
-        let program =
-            Program { file: built.join(name(bundle)), line: name(bundle), patience: PATIENCE };
         for case in judges_cases(bundle.0) {
-            case.replay(&program).unwrap_or_else(|fault| panic!("{fault}"));
+            let mut program = Command::new(built.join(name(bundle)));
+            let run = capture(&mut program, &case.input.read().unwrap(), PATIENCE).unwrap();
+            assert_eq!(run.stdout, case.expected.text(), "{bundle:?} {}", case.name);
         }
     }
 }

@@ -115,6 +115,20 @@ fn a_hang_fails() {
     assert!(fault.contains("still running"), "{fault}");
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_deep_search_has_the_stack_that_knight_test_gives() {
+    let source = "fn depth(n: u32) -> u32 {
+            let frame = std::hint::black_box([1u8; 200]);
+            if n == 0 { 0 } else { depth(n - 1) + u32::from(frame[7]) }
+        }
+        fn main() { println!(\"{}\", depth(200_000)) }";
+    let root = project(&[(INPUT, ""), (EXPECTED, "200000")]);
+    let (file, _) = crate::common::rustc::compile(source, &[], root.path());
+    let deep = Program { file, ..Program::built_by_cargo("pawn") };
+    assert_eq!(cases(root.path(), "pawn").unwrap()[0].replay(&deep), Ok(()));
+}
+
 /// Such a name comes out of an archive that was made on Chinese Windows.
 #[test]
 #[cfg(target_os = "linux")]

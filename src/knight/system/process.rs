@@ -125,6 +125,17 @@ pub fn watch(
     }
 }
 
+/// Lets the stack of each program that is started from now on grow to the memory limit, or to
+/// 1 GiB if there is none. A system that refuses leaves it as it was.
+#[cfg(unix)]
+pub fn let_stack_grow(memory_limit: Option<u64>) {
+    use rustix::process::{getrlimit, setrlimit, Resource};
+    let mut limit = getrlimit(Resource::Stack);
+    let allowed = memory_limit.unwrap_or(1 << 30).min(limit.maximum.unwrap_or(u64::MAX));
+    limit.current = limit.current.map(|current| current.max(allowed));
+    let _ = setrlimit(Resource::Stack, limit);
+}
+
 pub fn stop_if_interrupted() -> io::Result<()> {
     if INTERRUPTED.load(Ordering::Relaxed) {
         return Err(io::ErrorKind::Interrupted.into());

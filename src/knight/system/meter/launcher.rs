@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use nix::sys::resource::{getrusage, UsageWho};
 use nix::sys::time::TimeValLike;
-use rustix::process::{getgid, getrlimit, setrlimit, Resource};
+use rustix::process::getgid;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -26,8 +26,6 @@ use std::time::Duration;
 const NAME: &str = "knight-launcher";
 /// The files in its folder for the program's stdin, stdout and stderr.
 pub const FILES: [&str; 3] = ["input", "output", "errors"];
-/// How far the stack may grow where there is no memory limit.
-const STACK_BYTES: u64 = 1 << 30;
 
 /// How one run went.
 pub struct Report {
@@ -84,7 +82,7 @@ pub fn serve() -> Result<()> {
     };
     let limits = parse_limits(limits).context("bad limits")?;
     let supervisor = Supervisor::start_as_helper()?;
-    let_stack_grow(limits.memory.unwrap_or(STACK_BYTES));
+    process::let_stack_grow(limits.memory);
     for more_args in io::stdin().lines() {
         let mut command = Command::new(name);
         command.args(own_args).args(more_args?.split_whitespace());
@@ -142,12 +140,4 @@ fn look(id: u32) -> Usage {
         memory: Some(field(24) * rustix::param::page_size() as u64),
         ..Usage::default()
     }
-}
-
-fn let_stack_grow(bytes: u64) {
-    let mut limit = getrlimit(Resource::Stack);
-    let allowed = bytes.min(limit.maximum.unwrap_or(u64::MAX));
-    limit.current = limit.current.map(|current| current.max(allowed));
-    // A system that refuses leaves the stack as it was.
-    let _ = setrlimit(Resource::Stack, limit);
 }
