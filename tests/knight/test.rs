@@ -225,7 +225,7 @@ mod with_a_shell {
             "acwing1116 --cases 0",
             &["sh", "-c", script, binary("acwing1116").to_str().unwrap()],
         );
-        assert_fails(&run, &["in case 2", "printf '2\\n"]);
+        assert_fails(&run, &["in case 2", r"printf '%s\n' 2 '"]);
     }
 
     #[test]
