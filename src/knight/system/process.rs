@@ -20,6 +20,7 @@ pub const TICK: Duration = Duration::from_millis(5);
 pub const CLOCK_FACTOR: u32 = 3;
 
 #[derive(Clone, Copy)]
+#[cfg_attr(feature = "knight", derive(serde::Serialize, serde::Deserialize))]
 pub struct Limits {
     pub time: Duration,
     /// In bytes.
@@ -30,6 +31,7 @@ pub struct Limits {
 
 /// What a run took. A figure is `None` where it was not measured.
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "knight", derive(serde::Serialize, serde::Deserialize))]
 pub struct Usage {
     pub clock: Duration,
     pub cpu: Option<Duration>,

@@ -4,7 +4,7 @@
 //! parent. `knight` may hold much, so the program's parent is this small process instead.
 //!
 //! Its arguments are a folder, the limits and the program. Its stdin is a socket, on which each
-//! line holds the further arguments for one run, and is answered with a `Report`.
+//! line holds the further arguments for one run, and is answered with a `Report` in JSON.
 
 use super::Program;
 use crate::system::process::{self, Limits, Streams, Usage};
@@ -14,12 +14,11 @@ use itertools::Itertools;
 use nix::sys::resource::{getrusage, UsageWho};
 use nix::sys::time::TimeValLike;
 use rustix::process::getgid;
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::Duration;
 
 /// The name under which `knight` is started to be a launcher.
@@ -28,46 +27,19 @@ const NAME: &str = "knight-launcher";
 pub const FILES: [&str; 3] = ["input", "output", "errors"];
 
 /// How one run went.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Report {
-    pub status: ExitStatus,
+    pub raw_status: i32,
     /// Its `memory` is the peak of all this launcher's runs so far.
     pub usage: Usage,
 }
 
-impl Report {
-    fn line(&self) -> String {
-        let Usage { clock, cpu, memory, output } = self.usage;
-        let status = self.status.into_raw();
-        let cpu = cpu.unwrap_or_default().as_nanos();
-        format!("{status} {} {cpu} {} {output}\n", clock.as_nanos(), memory.unwrap_or(0))
-    }
-
-    pub fn parse(line: &str) -> Option<Report> {
-        let [status, clock, cpu, memory, output] = line.split_whitespace().collect_array()?;
-        let usage = Usage {
-            clock: Duration::from_nanos(clock.parse().ok()?),
-            cpu: Some(Duration::from_nanos(cpu.parse().ok()?)),
-            memory: Some(memory.parse().ok()?),
-            output: output.parse().ok()?,
-        };
-        Some(Report { status: ExitStatus::from_raw(status.parse().ok()?), usage })
-    }
-}
-
 /// The command that starts a launcher.
 pub fn command(folder: &Path, program: Program) -> io::Result<Command> {
-    let Limits { time, memory, output } = program.limits;
-    let nanos = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
-    let limits = [nanos, output].into_iter().chain(memory).join(" ");
+    let limits = serde_json::to_string(&program.limits)?;
     let mut command = Command::new(std::env::current_exe()?);
     command.arg0(NAME).arg(folder).arg(limits).args(program.words);
     Ok(command)
-}
-
-fn parse_limits(text: &OsString) -> Option<Limits> {
-    let mut numbers = text.to_str()?.split(' ').map_while(|word| word.parse().ok());
-    let time = Duration::from_nanos(numbers.next()?);
-    Some(Limits { time, output: numbers.next()?, memory: numbers.next() })
 }
 
 pub fn is_this_process() -> bool {
@@ -80,7 +52,7 @@ pub fn serve() -> Result<()> {
     let [_, folder, limits, name, own_args @ ..] = &args[..] else {
         anyhow::bail!("{NAME} is only for `knight test` to start");
     };
-    let limits = parse_limits(limits).context("bad limits")?;
+    let limits: Limits = serde_json::from_slice(limits.as_encoded_bytes())?;
     let supervisor = Supervisor::start_as_helper()?;
     process::let_stack_grow(limits.memory);
     for more_args in io::stdin().lines() {
@@ -91,7 +63,7 @@ pub fn serve() -> Result<()> {
         command.gid(getgid().as_raw());
         let report = run_once(&mut command, Path::new(folder), limits, &supervisor)
             .with_context(|| format!("cannot run {}", name.display()))?;
-        io::stdout().write_all(report.line().as_bytes())?;
+        writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
     }
     Ok(())
 }
@@ -115,7 +87,7 @@ fn run_once(
     // What was seen while it ran stands, since it may be why the program was stopped.
     usage.cpu = usage.cpu.max(Some(cpu - cpu_before));
     usage.memory = usage.memory.max(Some(memory));
-    Ok(Report { status, usage })
+    Ok(Report { raw_status: status.into_raw(), usage })
 }
 
 /// The total CPU time and the highest peak of memory of all the children that have ended.

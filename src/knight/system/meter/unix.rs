@@ -11,7 +11,8 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::process::Child;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
 use std::sync::atomic::Ordering;
 use tempfile::TempDir;
 
@@ -40,7 +41,8 @@ impl<'a> Meter<'a> {
             slot => slot.insert(Launcher::start(self.program)?),
         };
         let streams = launcher.new_streams(input).with_context(no_room)?;
-        let Report { status, usage } = launcher.run(more_args)?;
+        let Report { raw_status, usage } = launcher.run(more_args)?;
+        let status = ExitStatus::from_raw(raw_status);
         let run = Run::read(&streams, status, usage, self.program.limits)?;
         // A launcher knows only the highest peak of all its runs, so one that went over is spent.
         if self.program.limits.memory.is_some_and(|limit| usage.memory > Some(limit)) {
@@ -84,7 +86,7 @@ impl Launcher {
             }
         }
         self.is_busy = false;
-        if let Some(report) = Report::parse(&line) {
+        if let Ok(report) = serde_json::from_str(&line) {
             stop_if_interrupted()?;
             return Ok(report);
         }
