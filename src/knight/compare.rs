@@ -49,7 +49,7 @@ fn parse_size(text: &str) -> Result<Board> {
 }
 
 fn parse_start(text: &str) -> Result<Square> {
-    let point = text.trim().trim_matches(['(', ')']).split_once([',', ' ']);
+    let point = text.trim().trim_matches(['(', ')']).split_once([',', '，', ' ']);
     let (row, col) = point
         .and_then(|(row, col)| pair(row, col))
         .context("expected ROW,COL: two whole numbers, such as 0,3")?;

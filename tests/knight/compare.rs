@@ -30,6 +30,7 @@ fn it_takes_sizes_a_start_and_an_order() {
         .all(|row| row.starts_with("3x4") && row.ends_with("no tour")));
     assert_ne!(table("5 --order clockwise")[0], table("5")[0]);
     run("knight compare 8 5 --start 5,0", "").says(2, "off the 5x5 board");
+    run("knight compare --start 1,x", "").says(2, "expected ROW,COL");
     run("knight compare 1001", "").says(2, "at most 1000000 squares");
     run("knight compare 5,6,7", "").says(2, "N or ROWSxCOLS");
     run("knight compare 5,6", "").says(2, "N or ROWSxCOLS");
