@@ -10,6 +10,9 @@ pub mod rustc;
 pub mod terminal;
 pub mod validator;
 
+use std::fs;
+use tempfile::TempDir;
+
 /// The project's solutions. Any other in `src/bin` is the user's own.
 pub const OURS: [&str; 7] =
     ["pawn", "warnsdorff", "tour", "cses1689", "timus1298", "sgu468", "acwing1116"];
@@ -34,4 +37,13 @@ pub fn seeded() -> fastrand::Rng {
 /// `text` as UTF-16 with a byte-order mark.
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
+    }
+    folder
 }

@@ -1,39 +1,19 @@
 //! The companion command, through its binary.
 
-mod attempts;
 mod bundle;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;
-mod complaints;
 mod draw;
-#[cfg(unix)]
-mod evidence;
-#[cfg(unix)]
-mod homework;
-mod loose;
-mod plain;
-mod runner;
 mod solve;
 mod test;
-#[cfg(unix)]
-mod verdicts;
 
+use common::folder_with;
 use common::process::{binary, capture, Run, PATIENCE};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
-
-fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        let file = folder.path().join(name);
-        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
-    }
-    folder
-}
 
 /// `knight test` tries the fixtures of the checkout around it, and the real ones are the user's.
 /// So it is tested in this one, which holds `files` as well.

@@ -1,3 +1,10 @@
+#[cfg(unix)]
+mod input_forms;
+#[cfg(unix)]
+mod judges_rules;
+#[cfg(unix)]
+mod reports;
+
 use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};
 use crate::common::rustc::compile;
@@ -14,7 +21,7 @@ pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
     // It is built aside and then renamed, since another run of the tests may be using it.
     let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let folder = TempDir::new_in(shared).unwrap();
-    let source = include_str!("../programs/faulty-pawn.rs");
+    let source = include_str!("../../programs/faulty-pawn.rs");
     let (built, _) = compile(source, &["--edition", "2021"], folder.path());
     let program = shared.join("faulty-pawn").with_extension(env::consts::EXE_EXTENSION);
     fs::rename(built, &program).unwrap();

@@ -1,3 +1,6 @@
+mod loose;
+pub mod several_tours;
+
 use crate::common::fixture::{cases, root};
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;

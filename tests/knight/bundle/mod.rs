@@ -1,3 +1,6 @@
+mod complaints;
+mod plain;
+
 use crate::common::fixture::root;
 use crate::common::judges::judges_cases;
 use crate::common::process::{capture, finish, run, text, Run, PATIENCE};

@@ -103,7 +103,7 @@ fn a_slip_beside_a_crate_keeps_rustcs_advice_and_is_not_blamed_on_the_stand_in()
     assert!(!run.stderr.contains("`max` is part of"), "{}", run.stderr);
     // The versions that it names are the ones that the stand-ins are tested against.
     for name in ["itertools", "proconio"] {
-        let manifest = include_str!("../../Cargo.toml");
+        let manifest = include_str!("../../../Cargo.toml");
         let (_, rest) = manifest.split_once(&format!("\n{name} = \"")).unwrap();
         run.says(2, &format!("{name} {}", rest.split('"').next().unwrap()));
     }
