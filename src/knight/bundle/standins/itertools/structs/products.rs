@@ -13,14 +13,15 @@ pub struct Product<I: Iterator, J> {
 impl<I: Iterator<Item = T>, T: Clone, J: Iterator + Clone> Iterator for Product<I, J> {
     type Item = (T, J::Item);
     fn next(&mut self) -> Option<Self::Item> {
-        let mut right = self.rights.next();
-        if right.is_none() {
-            self.rights = self.inner.clone();
-            right = Some(self.rights.next()?);
-            self.left = None;
-        }
-        let outer = &mut self.outer;
-        self.left.get_or_insert_with(|| outer.next()).clone().zip(right)
+        let right = match (self.rights.next(), &self.left) {
+            (Some(right), Some(left)) => return Some((left.clone()?, right)),
+            (Some(right), None) => right,
+            (None, _) => {
+                self.rights = self.inner.clone();
+                self.rights.next()?
+            }
+        };
+        Some((self.left.insert(self.outer.next()).clone()?, right))
     }
 
     fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, mut f: F) -> B {
