@@ -1,4 +1,4 @@
-//! `knight check`: a checker with testlib's first three arguments and its exit codes.
+//! `knight check`: a checker with testlib's first three arguments, and its meanings for exit codes.
 
 use crate::printout::{text, Printout};
 use crate::problems::{is_blank, Accepted, Problem, Question, Verdict};
@@ -6,7 +6,6 @@ use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::report;
 use knight_oj::solver::Kind;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -40,8 +39,7 @@ pub struct Args {
     /// The output to judge
     output: Option<PathBuf>,
     /// A reference answer. None is needed; a wrong one is the checker's failure
-    // Not a PathBuf: oj passes an empty string when it has no answer.
-    answer: Option<OsString>,
+    answer: Option<PathBuf>,
     /// Require the tour to end a knight's move from its start
     #[arg(long)]
     closed: bool,
@@ -65,7 +63,7 @@ fn check(args: &Args) -> Result<(u8, String)> {
         ensure!(!io::stdin().is_terminal(), "give <INPUT> and <OUTPUT>, or pipe a tour in");
         return worded(judge_without_input(kind), Path::new("stdin"));
     };
-    let answer = args.answer.as_ref().filter(|answer| !answer.is_empty()).map(Path::new);
+    let answer = args.answer.as_deref();
     let files = [input.as_path(), output].into_iter().chain(answer);
     ensure!(
         files.filter(|&file| file == Path::new(STDIN)).count() <= 1,

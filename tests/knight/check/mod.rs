@@ -163,7 +163,6 @@ fn its_own_failures_are_exit_3() {
     with(&["input", "six", "seven"]).says(3, "reference answer");
     with(&["input", "six", "empty"]).says(0, "accepted");
     with(&["input", "six", "bom"]).says(0, "accepted");
-    with(&["input", "six", ""]).says(0, "accepted");
 }
 
 #[test]
