@@ -3,7 +3,7 @@
 use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Place};
 use super::lacking::{self, has_word};
-use super::library::{ITERTOOLS, PROCONIO};
+use super::library::{ITERTOOLS, OURS, PROCONIO};
 use super::rustc::{Answer, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
 use super::source::{Names, Source};
@@ -34,6 +34,8 @@ const STD_MODULES: &str = "any array ascii borrow boxed cell char clone cmp coll
 const OTHER_CRATE: &str =
     "a bundle has only std, knight_oj, proconio and itertools: paste in what \
     you use of another crate";
+const NOT_OURS: &str = "knight_oj has no such name: docs/reference.md lists those that it has, \
+    and CHANGELOG.md says what to write in place of an older one";
 const OTHER_WAYS: &str =
     "write it with std, or use --keep-crates for a judge whose version of the crate has it";
 const UNNAMED_TYPE: &str = "leave the type unnamed, as in `impl Iterator<Item = ...>`, or use \
@@ -117,6 +119,10 @@ impl Subject<'_> {
             !has_word(STD_MODULES, first) && other_crates::named_in(source).contains(first);
         if (is_crate && has_code(error, &NO_SUCH_PATH)) || self.dropped.names.contains(first) {
             return Some(OTHER_CRATE.to_string());
+        }
+        let line = self.edited.lines().nth(place.line - 1)?;
+        if line.contains(OURS) && has_code(error, &NO_SUCH_PATH) {
+            return Some(NOT_OURS.to_string());
         }
         let remedies = [self.remedy_for_dropped(error, first), remedy_for_stand_ins(source)];
         remedies.into_iter().flatten().reduce(|one, other| format!("{one}\nhelp: {other}"))

@@ -56,6 +56,7 @@ fn our_remedy_comes_straight_after_the_error() {
     let cases = [
         ("fn main() { (0..2).minmax(); } use itertools::Itertools;", "if this file builds"),
         ("use itertools::Unique; fn main() { None::<Unique<std::ops::Range<u8>>>; }", "if this"),
+        ("use {knight_oj::io::run, proconio::*}; fn main() { run() }", "CHANGELOG.md"),
         (
             "use itertools::*; fn main() { let _: structs::Powerset<std::ops::Range<u8>> = (0..2).powerset(); }",
             "impl Iter",
