@@ -180,6 +180,7 @@ fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
     let full = [
         ("2 0 0", "1 4\n3 2\n".to_string()),
         ("3 0 0", best_try.replace('0', "9*")),
+        ("3 0 0", "[[1, 9, 4], [7, 2, 5], [3, 6, 8]]".to_string()),
         ("4 0 0", "1 9 4 12\n7 15 2 10\n13 5 16 8\n3 11 6 14\n".to_string()),
     ];
     for (input, output) in full {

@@ -1,7 +1,8 @@
 //! Whether a table holds each step once, with a row to a line. Its marks and moves do not matter.
 
 use super::table::Table;
-use crate::printout::numbers::on_line;
+use super::Shape;
+use crate::printout::numbers::{on_line, Number};
 use crate::printout::survey::Candidate;
 use knight_oj::solver::Square;
 
@@ -20,8 +21,26 @@ impl Table<'_> {
             && is_seen[0] != is_seen[self.area()]
             && self.spacing().is_some()
             && self.has_alike_rows(board.rows())
-            && self.has_even_lines()
+            && (self.has_bracketed_rows() || self.has_even_lines())
             && !(is_narrow && self.is_between_rows())
+    }
+
+    /// A quick test of whether the rows are set apart.
+    pub(super) fn may_hold_each_step(&self) -> bool {
+        let is_known = self.wanted.is_some() || self.shape.has_long_sides();
+        is_known && (self.begins_like_rows() || self.has_bracketed_rows())
+    }
+
+    /// Where the input gives the size, brackets may part the rows on one line, as Python's do.
+    fn has_bracketed_rows(&self) -> bool {
+        let Shape { board, width } = self.shape;
+        let is_parted =
+            |(place, cell): (usize, &Number)| cell.after_bracket == (place % width == 0);
+        let cells = &self.numbers[self.span()];
+        self.wanted.is_some()
+            && board.rows() > 1
+            && cells[0].line == cells[cells.len() - 1].line
+            && cells.iter().enumerate().skip(1).take(3 * width).all(is_parted)
     }
 
     /// Whether each row has as many numbers beside it. A prompt or a remark may add some at an end.

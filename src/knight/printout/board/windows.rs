@@ -55,12 +55,11 @@ pub fn likely_tables<'a>(
     let is_likely = |&place: &usize| {
         table(place).is_worth_reading() && table(place).has_alike_rows(rows) && is_peak(place)
     };
-    let may_be_full = wanted.is_some() || shape.has_long_sides();
     let rank = |&place: &usize| (moves[place], Reverse(place));
     let mut tables = Vec::new();
     for first in (0..places).step_by(shape.span()) {
         let nearby = first..places.min(first + shape.span());
-        let in_rows = nearby.clone().filter(|&it| may_be_full && table(it).begins_like_rows());
+        let in_rows = nearby.clone().filter(|&it| table(it).may_hold_each_step());
         let best = in_rows.k_largest_by_key(TESTS, rank);
         let full = best.filter(|&place| table(place).holds_each_step());
         let full = full.take(MOST_NUMBERS.div_ceil(shape.span())).collect_vec();
