@@ -169,7 +169,12 @@ fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
     let tries = |input| trace(input).lines().filter_map(|it| it.strip_prefix("+ ")).join("\n");
     let best_try = "1 4 7\n6 0 2\n3 8 5\n";
     let strip = "1 4 7 10\n12 9 2 5\n3 6 11 8\n. . . .\n";
-    for (input, output) in [("3 0 0", best_try), ("4 0 0", strip), ("2 0 0", "1 2\n3 4\n")] {
+    for (input, output) in [
+        ("3 0 0", best_try),
+        ("4 0 0", strip),
+        ("2 0 0", "1 2\n3 4\n"),
+        ("3 0 1", "8 of 9: [[None, 1, 6], [7, 4, 3], [2, 5, 8]]"),
+    ] {
         check("tour --loose", input, output).says(0, "holds no tour");
     }
     for input in ["3 0 0", "4 1 1", "5 0 1"] {

@@ -38,7 +38,8 @@ impl Table<'_> {
             |(place, cell): (usize, &Number)| cell.after_bracket == (place % width == 0);
         let cells = &self.numbers[self.span()];
         self.wanted.is_some()
-            && board.rows() > 1
+            && board.rows().min(board.cols()) > 1
+            && cells[1].gap == cells[width + 1].gap
             && cells[0].line == cells[cells.len() - 1].line
             && cells.iter().enumerate().skip(1).take(3 * width).all(is_parted)
     }
