@@ -109,3 +109,36 @@ fn frames_whose_numbers_slide_together_are_no_fault() {
         assert_says(&beside_a_tour(frame), "accepted");
     }
 }
+
+/// The path after each step of a whole search of a board that has no tour.
+fn every_path(path: Vec<Pair>, side: usize) -> Vec<Vec<Pair>> {
+    let last = path[path.len() - 1];
+    let onward = iproduct!(0..side, 0..side).filter(|&to| is_leap(last, to) && !path.contains(&to));
+    let longer = onward.flat_map(|to| every_path([&path[..], &[to]].concat(), side)).collect_vec();
+    [vec![path], longer].concat()
+}
+
+#[test]
+fn the_frames_of_a_whole_search_are_no_claim_where_no_tour_exists() {
+    let starts = [(0, 0), (0, 2), (1, 1), (3, 1)].into_iter().take(sweep(1, 4));
+    let styles = iproduct!(["0", "."], [false, true], [" ", ","], [false, true]).take(sweep(2, 16));
+    for (start, (hole, shows_knight, gap, has_labels)) in iproduct!(starts, styles) {
+        let frame = |path: &Vec<Pair>| {
+            let cell = |square| match path.iter().position(|&it| it == square) {
+                Some(index) if shows_knight && index + 1 == path.len() => "K".to_string(),
+                Some(index) => (index + 1).to_string(),
+                None => hole.to_string(),
+            };
+            let label = |row| if has_labels { format!("{row}{gap}") } else { String::new() };
+            (0..4)
+                .map(|row| label(row) + &(0..4).map(|col| cell((row, col))).join(gap) + "\n")
+                .join("")
+        };
+        let frames = every_path(vec![start], 4).iter().map(frame).join("");
+        let [with_input, _] = verdicts(frames.as_bytes(), (4, 4), start);
+        assert!(
+            with_input.is_ok(),
+            "{with_input:?} {start:?} {hole} {shows_knight} {gap:?} {has_labels}"
+        );
+    }
+}

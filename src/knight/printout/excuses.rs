@@ -12,7 +12,10 @@ const MAX_WAYS: usize = 100;
 impl Found {
     /// `holes` is how many unvisited squares a row may have that show no number.
     pub(super) fn has_excuse(&self, holes: usize) -> bool {
-        self.is_numbering() || self.is_list_of_square_numbers() || self.may_be_frame(holes)
+        self.is_numbering()
+            || self.is_list_of_square_numbers()
+            || self.may_be_frame(holes)
+            || (holes > 0 && self.is_picked_out)
     }
 
     /// Whether it only numbers the squares: along its rows and columns, or in one winding line.

@@ -116,7 +116,7 @@ impl Found {
     }
 
     /// How often a board repeats a step, or a list repeats a square.
-    fn repeats(&self) -> usize {
+    pub fn repeats(&self) -> usize {
         let keys = self.visited().map(|(step, square)| match self.form {
             Form::Board { .. } => (step as i32, 0),
             _ => (square.row as i32, square.col as i32),

@@ -119,7 +119,7 @@ impl Survey {
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
         let mut tours = 0;
-        // The longest side of the valid tours so far. Those of larger boards have the earlier turns.
+        // The most columns of the valid tours so far. Those of larger boards have the earlier turns.
         let mut widest = 0;
         let mut unfinished = None;
         let mut chosen: Option<(Standing, usize, usize)> = None;
@@ -146,7 +146,9 @@ impl Survey {
                 let (score, standing) = self.grade(&found, widest);
                 if let Standing::Tour { .. } = standing {
                     let board = found.rules.board;
-                    widest = widest.max(board.rows()).max(board.cols());
+                    // A list may give its columns first.
+                    let rows = if found.is_board() { 0 } else { board.rows() };
+                    widest = widest.max(rows).max(board.cols());
                 }
                 queue.push(Turn { score, standing: Reverse(Some(standing)), ..turn });
             }
@@ -194,8 +196,11 @@ impl Survey {
         let moves = found.rules.board.area() as i64 - 1;
         let merit = found.merit();
         // Among many numbers, a short list is mostly moves on some small board by chance.
-        let may_be_chance =
-            self.wanted.is_none() && !found.is_board() && merit < SMALLEST_TOUR as i64;
+        let is_short = match self.wanted {
+            Some(wanted) => wanted.board.area() < SMALLEST_TOUR && found.repeats() > 0,
+            None => merit < SMALLEST_TOUR as i64,
+        };
+        let may_be_chance = is_short && !found.is_board();
         if found.covers_board && !may_be_chance && is_mostly_moves(merit, moves) {
             return (merit, Standing::Illegal);
         }

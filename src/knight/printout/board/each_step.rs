@@ -15,14 +15,11 @@ impl Table<'_> {
             let seen = is_seen.get_mut(self.at(row, col).value as usize);
             seen.is_some_and(|seen| !std::mem::replace(seen, true))
         };
-        // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
-        let is_narrow = self.wanted.is_none() && board.cols() < board.rows();
         board.squares().all(is_new)
             && is_seen[0] != is_seen[self.area()]
             && self.spacing().is_some()
             && self.has_alike_rows(board.rows())
             && (self.has_bracketed_rows() || self.has_even_lines())
-            && !(is_narrow && self.is_between_rows())
     }
 
     /// A quick test of whether the rows are set apart.
@@ -45,7 +42,7 @@ impl Table<'_> {
     }
 
     /// Whether each row has as many numbers beside it. A prompt or a remark may add some at an end.
-    fn has_even_lines(&self) -> bool {
+    pub(super) fn has_even_lines(&self) -> bool {
         let beside = |row: usize| {
             let line = on_line(self.numbers, self.at(row, 0).line);
             (self.index(row, 0) - line.start, line.end - self.index(row, self.shape.board.cols()))
@@ -53,7 +50,7 @@ impl Table<'_> {
         let last = self.shape.board.rows() - 1;
         let (before, after) = (beside(last).0, beside(0).1);
         let (prompt, remark) = (beside(0).0.cmp(&before), beside(last).1.cmp(&after));
-        let may_have_text = self.wanted.is_some() || !self.is_between_rows();
+        let may_have_text = self.wanted.is_some() || !self.is_stacked();
         (1..last).all(|row| beside(row) == (before, after))
             && [prompt, remark].iter().all(|it| it.is_eq() || (it.is_gt() && may_have_text))
     }

@@ -60,28 +60,45 @@ impl Table<'_> {
         // Where the size is a guess, steps that are too large are those of a larger board.
         let most_strays = usize::from(self.shape.has_long_sides());
         let is_part = self.wanted.is_none() && found.strays() > most_strays;
-        if !is_full || is_part || self.spacing().is_none() || self.has_holes() {
+        // A 0 may be the one unvisited square in parts of two frames.
+        let may_be_frames = found.rules.first == 0 && self.is_stacked();
+        if !is_full || is_part || may_be_frames || self.spacing().is_none() {
             return false;
         }
+        if self.has_holes() || self.has_labels_for_steps() {
+            return false;
+        }
+        let beside = self.lines_beside().map(|line| self.steps_on(line));
         let is_new = |&step: &i64| found.steps.iter().all(|&(own, _)| own != step);
-        let is_window = self.steps_beside().iter().any(|steps| steps.iter().any(is_new));
+        let is_window = beside.iter().any(|steps| steps.iter().any(is_new));
         if found.bad_moves() <= SWAP_FAULTS {
             return found.strays() == 0 || !is_window;
         }
-        !is_window && !self.is_between_rows() && self.has_alike_edges()
+        // It may be the end of one board and the start of the next.
+        let is_between_rows = self.spacing() > Some(0) && beside.iter().all(|it| !it.is_empty());
+        !is_window && !is_between_rows && self.has_alike_edges()
     }
 
-    /// Whether it may be the end of one board and the start of the next.
-    pub(super) fn is_between_rows(&self) -> bool {
-        self.spacing() > Some(0) && self.steps_beside().iter().all(|steps| !steps.is_empty())
+    /// Whether its first column counts the rows, or a row with a hole is filled up with its label.
+    fn has_labels_for_steps(&self) -> bool {
+        let Shape { board, width } = self.shape;
+        let counts_up =
+            |row: usize| self.at(row, 0).value.checked_sub(1) == Some(self.at(row - 1, 0).value);
+        (1..board.rows()).all(counts_up)
+            || (width > board.cols() && self.begins_like_rows() && !self.has_even_lines())
     }
 
-    /// Those where a row above it and a row below it would be.
-    fn steps_beside(&self) -> [Vec<i64>; 2] {
+    /// Whether there is a row directly above it and below it, with a number more or less at most.
+    pub(super) fn is_stacked(&self) -> bool {
+        let is_row = |line| on_line(self.numbers, line).len().abs_diff(self.shape.width) <= 1;
+        self.spacing() > Some(0) && self.lines_beside().into_iter().all(is_row)
+    }
+
+    /// Where a row above it and a row below it would be.
+    fn lines_beside(&self) -> [u32; 2] {
         let spacing = self.spacing().unwrap_or(0);
-        let above = self.at(0, 0).line.saturating_sub(spacing);
-        let below = self.at(self.shape.board.rows() - 1, 0).line + spacing;
-        [above, below].map(|line| self.steps_on(line))
+        let last = self.at(self.shape.board.rows() - 1, 0);
+        [self.at(0, 0).line.saturating_sub(spacing), last.line + spacing]
     }
 
     /// Of the first numbers on a line, those that may be steps of this board or a larger one.

@@ -74,7 +74,9 @@ impl Candidate for Table<'_> {
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
-        found.is_picked_out = found.strays() > 0;
+        // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
+        let is_narrow = has_each_step && self.wanted.is_none() && board.cols() < board.rows();
+        found.is_picked_out = found.strays() > 0 || (is_narrow && self.is_stacked());
         let is_tour = found.is_tour();
         found.covers_board = is_tour || self.covers_board(&found);
         if is_tour || has_each_step || found.has_moves() || self.has_own_lines() {

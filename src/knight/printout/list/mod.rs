@@ -88,7 +88,10 @@ impl<'a> List<'a> {
         let in_rows = stretch.style.stride as usize + 1..=frame.board.cols() + MAX_LABELS;
         let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
             && in_rows.contains(&entries.line_length(list[list.len() / 2]));
-        let is_one_path = list.len() <= area + 1 && !may_be_board && !stretch.turns_back(list);
+        // With no input, a step off the board may instead show that the board is larger.
+        let may_be_larger = wanted.is_none() && Frame::around(entries, list)?.area() > area;
+        let is_one_path =
+            list.len() <= area + 1 && !may_be_board && !may_be_larger && !stretch.turns_back(list);
         let mut list = List { entries, squares, frame, start: None, is_one_path };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)

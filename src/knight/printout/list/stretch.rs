@@ -136,8 +136,11 @@ impl<'a> Stretch<'a> {
     /// Whether the entry is the last of some that are written otherwise, such as steps taken back.
     fn ends_another_series(&self, at: Entry) -> bool {
         let gap = |at: Entry| self.entries.number(at).gap;
-        let mut earlier = at.saturating_sub(MAX_STRIDE as Entry)..at;
-        gap(at) != self.style.gap
-            && earlier.any(|before| gap(before) == gap(at) && self.entries.is_move(before, at))
+        let is_series = |stride: Entry| {
+            let Some(first) = at.checked_sub(2 * stride) else { return false };
+            let (entries, second) = (self.entries, first + stride);
+            gap(second) == gap(at) && entries.is_move(first, second) && entries.is_move(second, at)
+        };
+        gap(at) != self.style.gap && (1..=MAX_STRIDE as Entry).any(is_series)
     }
 }
