@@ -10,7 +10,8 @@ const MAX_FRAME_STEPS: usize = 150;
 const MAX_WAYS: usize = 100;
 
 impl Found {
-    /// `holes` is how many unvisited squares a row may have that show no number.
+    /// `holes` is how many unvisited squares a row may have that show no number. If any may,
+    /// a table that is picked out of a stack of rows may be parts of two frames.
     pub(super) fn has_excuse(&self, holes: usize) -> bool {
         self.is_numbering()
             || self.is_list_of_square_numbers()
@@ -40,8 +41,8 @@ impl Found {
         })
     }
 
-    /// Whether it shows a legal search that has squares left. They may be a 0, or holes that let the
-    /// numbers slide together. It may also be the last rows of one frame and the first of the next.
+    /// Whether it shows a legal search that has squares left. They may be a 0, or holes that let
+    /// the numbers slide together. It may be the last rows of one frame and the first of the next.
     fn may_be_frame(&self, holes: usize) -> bool {
         let holes = if self.steps.len() > MAX_FRAME_STEPS { 0 } else { holes };
         let rows = self.rules.board.rows();

@@ -119,7 +119,7 @@ impl Survey {
         // The end of each claimed span, by its start.
         let mut claims = BTreeMap::new();
         let mut tours = 0;
-        // The most columns of the valid tours so far. Those of larger boards have the earlier turns.
+        // The most columns of the valid tours so far. Larger boards have the earlier turns.
         let mut widest = 0;
         let mut unfinished = None;
         let mut chosen: Option<(Standing, usize, usize)> = None;

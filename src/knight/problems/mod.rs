@@ -59,7 +59,7 @@ pub struct Batch {
 }
 
 impl Problem {
-    /// Whether it is a tour that no judge sets, so that a program may read and print in its own way.
+    /// Whether it is a tour that no judge sets, so that a program may have its own format.
     pub fn is_homework(&self) -> bool {
         self.judge.is_none()
     }
