@@ -1,7 +1,8 @@
 //! `knight check`: a checker with testlib's first three arguments, and its meanings for exit codes.
 
-use crate::printout::{text, Printout};
+use crate::printout::Printout;
 use crate::problems::{is_blank, Accepted, Problem, Question, Verdict};
+use crate::system::text;
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::report;

@@ -7,8 +7,11 @@ mod io;
 #[path = "../../src/solver/mod.rs"]
 mod solver;
 
-#[path = "../../src/knight/system/platform.rs"]
-mod platform;
+#[path = "../../src/knight/system"]
+mod system {
+    pub mod platform;
+    pub mod text;
+}
 #[path = "../../src/knight/printout/mod.rs"]
 mod printout;
 #[path = "../../src/knight/problems/mod.rs"]

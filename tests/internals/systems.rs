@@ -1,6 +1,6 @@
 //! What `knight` decides for Windows and for Unix, whichever of them runs the tests.
 
-use crate::platform::{is_killed, System, STACK_OVERFLOW};
+use crate::system::platform::{is_killed, System, STACK_OVERFLOW};
 
 #[test]
 fn a_signal_or_a_windows_exception_is_no_refusal() {

@@ -1,6 +1,6 @@
 //! The file that a bundle is written to, which is never one of the user's own.
 
-use crate::printout::text;
+use crate::system::text;
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -20,7 +20,7 @@ pub fn ensure_replaceable(file: &Path) -> Result<()> {
     }
     let name = file.display();
     let old = File::open(file).with_context(|| format!("cannot read {name}"))?;
-    let old = text::head(&mut text::decoded(old))?;
+    let old = text::head(text::decoded(old))?;
     let old = old.trim_ascii();
     ensure!(
         old.is_empty() || old.ends_with(MARK.as_bytes()),

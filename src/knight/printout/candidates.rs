@@ -3,8 +3,8 @@
 use super::board::{guesses, likely_tables, Shape};
 use super::list::{likely_lists, likely_numbered_lists};
 use super::survey::{Boxed, Candidate};
-use super::text::MAX_BYTES;
 use super::{Number, Wanted};
+use crate::system::text::MAX_BYTES;
 
 pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>> {
     let mut candidates = Vec::new();

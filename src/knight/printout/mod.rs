@@ -17,7 +17,7 @@ mod wanted;
 
 use self::numbers::{lines, Number};
 use self::survey::Survey;
-use self::text::MAX_BYTES;
+use crate::system::text::{decoded, head, MAX_BYTES};
 use crate::verify::{reserve, Fault, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};
@@ -42,7 +42,7 @@ pub struct Printout {
 
 impl Printout {
     pub fn read(output: impl Read) -> Result<Printout, Fault> {
-        Printout::new(&text::head(&mut text::decoded(output))?)
+        Printout::new(&head(decoded(output))?)
     }
 
     /// `head` is the start of a decoded output.

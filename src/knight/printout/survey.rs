@@ -5,8 +5,8 @@
 //! A candidate is read only when its turn comes, so most of the false ones never are.
 
 use super::found::MIN_MOVES;
-use super::text::MAX_BYTES;
 use super::{Found, Wanted, SMALLEST_TOUR};
+use crate::system::text::MAX_BYTES;
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;

@@ -2,23 +2,6 @@
 
 use crate::verify::{reserve, Fault};
 use anstream::adapter::StripBytes;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::Read;
-
-/// How much of an output is searched.
-pub const MAX_BYTES: usize = 16 << 20;
-
-/// `reader` with UTF-16 turned into UTF-8, and any other bytes left alone.
-pub fn decoded(reader: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)
-}
-
-/// The part of `output` that is searched.
-pub fn head(output: &mut dyn Read) -> Result<Vec<u8>, Fault> {
-    let mut head = Vec::new();
-    output.take(MAX_BYTES as u64).read_to_end(&mut head).map_err(Fault::Io)?;
-    Ok(head)
-}
 
 /// Without colour codes or the NULs of wide encodings, with ASCII digits and `\n` for a line end.
 pub fn simplified(mut text: &[u8]) -> Result<Vec<u8>, Fault> {
@@ -44,10 +27,4 @@ pub fn simplified(mut text: &[u8]) -> Result<Vec<u8>, Fault> {
         }
     }
     Ok(printable)
-}
-
-/// Whether `text` has a letter of any script. What is not UTF-8 is taken to be letters.
-pub fn has_word(text: &[u8]) -> bool {
-    text.utf8_chunks()
-        .any(|chunk| !chunk.invalid().is_empty() || chunk.valid().contains(char::is_alphabetic))
 }

@@ -3,7 +3,8 @@
 use super::counts::Counts;
 use super::scanner::Scanner;
 use super::{layout, TourTask};
-use crate::printout::{text, Focus};
+use crate::printout::Focus;
+use crate::system::text;
 use crate::verify::{Fault, MAX_AREA};
 use anyhow::{bail, ensure, Result};
 use knight_oj::solver::Kind;

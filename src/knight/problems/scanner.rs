@@ -9,7 +9,7 @@ use std::io::{BufReader, Bytes, Read};
 const MAX_WORD: usize = 1_000;
 /// Blanks may not go on for ever either.
 const MAX_GAP: usize = 1 << 20;
-const WIDE_SEPARATORS: [&[u8]; 9] = [
+const WIDE_SEPARATORS: [&[u8]; 7] = [
     "\u{a0}".as_bytes(),
     "\u{202f}".as_bytes(),
     "\u{3000}".as_bytes(),
@@ -18,9 +18,6 @@ const WIDE_SEPARATORS: [&[u8]; 9] = [
     // The wide space and the wide comma in GBK.
     b"\xa1\xa1",
     b"\xa3\xac",
-    // An empty text in UTF-16 is only its byte-order mark.
-    b"\xff\xfe",
-    b"\xfe\xff",
 ];
 
 pub struct Scanner<'a> {

@@ -7,4 +7,5 @@ pub mod meter;
 pub mod platform;
 pub mod process;
 pub mod supervisor;
+pub mod text;
 pub mod units;

@@ -1,6 +1,7 @@
 //! Chooses the part of a text that a report shows, with `...` for whatever is left out.
 
-use crate::printout::{text, Focus};
+use crate::printout::{text::simplified, Focus};
+use crate::system::text;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -15,8 +16,8 @@ const COLUMNS: usize = 200;
 
 /// What a program printed, as text with no colour codes.
 pub fn legible(output: &[u8]) -> String {
-    let decoded = text::head(&mut text::decoded(output));
-    let simple = decoded.and_then(|head| text::simplified(&head));
+    let decoded = text::head(text::decoded(output)).ok();
+    let simple = decoded.and_then(|head| simplified(&head).ok());
     String::from_utf8_lossy(simple.as_deref().unwrap_or(output)).into_owned()
 }
 

@@ -40,6 +40,12 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+impl From<io::Error> for Fault {
+    fn from(cause: io::Error) -> Fault {
+        Fault::Io(cause)
+    }
+}
+
 /// An empty vector that will hold `len` items, or an error where `Vec` would abort.
 pub fn reserve<T>(len: usize) -> Result<Vec<T>, Fault> {
     let mut items = Vec::new();

@@ -7,7 +7,8 @@ mod task;
 
 use super::scanner::Scanner;
 use super::Verdict;
-use crate::printout::{text, Focus, Printout};
+use crate::printout::{Focus, Printout};
+use crate::system::text;
 use crate::verify::Fault;
 use std::io::Read;
 
@@ -16,7 +17,7 @@ pub use self::task::TourTask;
 
 impl TourTask {
     pub(super) fn judge(&self, output: &mut dyn Read) -> Verdict {
-        let head = text::head(output)?;
+        let head = text::head(&mut *output)?;
         let mut whole = head.chain(output);
         let strict = Scanner::new(&mut whole).and_then(|mut it| self.judge_strictly(&mut it));
         match strict {

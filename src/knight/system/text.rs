@@ -1,0 +1,26 @@
+//! Reads a file or an output as text, in whatever encoding it has. The tests share this file.
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read};
+
+/// How much of an output is kept or searched.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// `reader` without its byte-order mark. What that marks as UTF-16 is turned into UTF-8, and any
+/// other bytes are left alone.
+pub fn decoded(reader: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
+}
+
+/// The first `MAX_BYTES`.
+pub fn head(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    reader.take(MAX_BYTES as u64).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// Whether `text` has a letter of any script. What is not UTF-8 is taken to be letters.
+pub fn has_word(text: &[u8]) -> bool {
+    text.utf8_chunks()
+        .any(|chunk| !chunk.invalid().is_empty() || chunk.valid().contains(char::is_alphabetic))
+}
