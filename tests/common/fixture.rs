@@ -4,8 +4,10 @@
 mod diff;
 #[path = "../../src/knight/system/fixture.rs"]
 mod shared;
+#[path = "../../src/knight/system/text.rs"]
+mod text;
 
-use super::process::{binary, capture, PATIENCE};
+use super::process::{binary, capture_bytes, PATIENCE};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
@@ -36,7 +38,11 @@ pub fn cases(root: &Path, program: &str) -> Result<Vec<Fixture>, String> {
 impl Side {
     /// The file as a clean one would be, however it was saved.
     pub fn text(&self) -> String {
-        diff::lines(&diff::decoded(&self.read().unwrap())).join("\n") + "\n"
+        let decoded = text::decode(&self.read().unwrap());
+        diff::lines(&decoded)
+            .iter()
+            .map(|line| format!("{}\n", String::from_utf8_lossy(line)))
+            .join("")
     }
 
     /// `None` unless the file is clean: whole numbers and blanks, in ASCII.
@@ -82,12 +88,13 @@ impl Fixture {
     fn run(&self, program: &Program, input: &[u8], expected: &[u8]) -> Result<(), String> {
         #[cfg(unix)]
         super::process::let_stack_grow(None);
-        let run = capture(Command::new(&program.file).args(self.args()), input, program.patience)?;
+        let mut command = Command::new(&program.file);
+        let run = capture_bytes(command.args(self.args()), input, program.patience)?;
         if run.code != Some(0) {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
-            return Err(format!("ended with {ending}\n{}", start_of(run.stderr.as_bytes())));
+            return Err(format!("ended with {ending}\n{}", start_of(&run.stderr)));
         }
-        diff::diff(&diff::decoded(expected), run.stdout.as_bytes())
+        diff::diff(&text::decode(expected), &run.stdout)
     }
 }
 
@@ -101,15 +108,11 @@ fn quoted(word: &str) -> String {
 
 /// The first lines, indented, with an escape for whatever would be invisible.
 fn start_of(bytes: &[u8]) -> String {
-    let visible = |character: char| match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
     let cut = |line: &str| {
         let more = if line.chars().count() > SHOWN_COLUMNS { "..." } else { "" };
-        line.chars().take(SHOWN_COLUMNS).map(visible).join("") + more
+        line.chars().take(SHOWN_COLUMNS).join("") + more
     };
-    let text = String::from_utf8_lossy(bytes);
+    let text = text::visible(bytes).replace("\\r\n", "\n");
     let mut lines = text.lines().take(SHOWN_LINES).map(cut).collect_vec();
     match text.lines().count() {
         0 => lines.push("(nothing)".to_string()),

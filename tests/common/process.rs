@@ -18,11 +18,11 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 const MAX_OUTPUT: u64 = 256 << 20;
 
 #[derive(Debug)]
-pub struct Run {
+pub struct Run<Text = String> {
     /// `None` after a signal.
     pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
+    pub stdout: Text,
+    pub stderr: Text,
 }
 
 impl Run {
@@ -60,6 +60,15 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Result<Run, String> {
+    let Run { code, stdout, stderr } = capture_bytes(command, input, patience)?;
+    Ok(Run { code, stdout: text(&stdout[..]), stderr: text(&stderr[..]) })
+}
+
+pub fn capture_bytes(
+    command: &mut Command,
+    input: &[u8],
+    patience: Duration,
+) -> Result<Run<Vec<u8>>, String> {
     skip_rustup(command);
     // A backtrace takes far longer than the run that panics.
     command.env("RUST_BACKTRACE", "0");
@@ -71,7 +80,7 @@ pub fn capture(command: &mut Command, input: &[u8], patience: Duration) -> Resul
         Ending::TimeLimit => return Err(format!("still running after {patience:?}")),
         Ending::MemoryLimit | Ending::OutputLimit => return Err(run.ending.to_string()),
     };
-    Ok(Run { code, stdout: text(&run.stdout[..]), stderr: text(&run.stderr[..]) })
+    Ok(Run { code, stdout: run.stdout, stderr: run.stderr })
 }
 
 /// rustup's proxy costs a third of a small type check, so the real rustc goes first on the PATH.

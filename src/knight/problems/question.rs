@@ -63,9 +63,9 @@ impl Question {
     }
 
     /// The one right output, if there is only one.
-    pub fn expected(&self) -> Option<String> {
+    pub fn expected(&self) -> Option<Vec<u8>> {
         match &self.task {
-            Task::Counts(counts) => Some(counts.counts.join("\n")),
+            Task::Counts(counts) => Some(counts.counts.join("\n").into_bytes()),
             Task::Tour(_) => None,
         }
     }

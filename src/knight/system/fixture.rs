@@ -1,5 +1,6 @@
 //! Finds the pairs in `inputs/` and `expected/`. The tests share this file.
 
+use super::text::decode;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -57,7 +58,7 @@ impl Fixture {
     /// The program's arguments, if there is a `<case>.args` next to the input.
     pub fn args(&self) -> Vec<String> {
         let args = fs::read(self.input.ending_in("args")).unwrap_or_default();
-        super::diff::decoded(&args).split_whitespace().map(String::from).collect()
+        String::from_utf8_lossy(&decode(&args)).split_whitespace().map(String::from).collect()
     }
 }
 

@@ -12,6 +12,13 @@ pub fn decoded(reader: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
 }
 
+/// The same for a file that is already in memory.
+pub fn decode(file: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    decoded(file).read_to_end(&mut text).expect("reading from memory cannot fail");
+    text
+}
+
 /// The first `MAX_BYTES`.
 pub fn head(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
@@ -23,4 +30,19 @@ pub fn head(reader: impl Read) -> io::Result<Vec<u8>> {
 pub fn has_word(text: &[u8]) -> bool {
     text.utf8_chunks()
         .any(|chunk| !chunk.invalid().is_empty() || chunk.valid().contains(char::is_alphabetic))
+}
+
+/// `text` with an escape such as `\0` or `\xca` for whatever would not show as itself.
+pub fn visible(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '\t' | '\n' | ' '..='~' => shown.push(character),
+                _ => shown.extend(character.escape_debug()),
+            }
+        }
+        shown += &chunk.invalid().escape_ascii().to_string();
+    }
+    shown
 }

@@ -5,8 +5,9 @@ use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, known_names, shell, Args};
 use crate::printout::Focus;
 use crate::system::checkout::Checkout;
-use crate::system::diff::{decoded, diff, lines};
+use crate::system::diff::{diff, lines};
 use crate::system::fixture::{fixtures, Fixture};
+use crate::system::text::decode;
 use crate::system::units::counted;
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Error, Result};
@@ -57,14 +58,14 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
 fn first_difference(failure: &Failure) -> Option<Focus> {
     failure.fault.as_ref()?;
     let expected = lines(failure.expected.as_ref()?);
-    let actual = lines(&String::from_utf8_lossy(&failure.run.stdout));
+    let actual = lines(&failure.run.stdout);
     let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
     Some(Focus::at(alike + 1))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {
     let input = fixture.input.read().map_err(Error::msg)?;
-    let expected = decoded(&fixture.expected.read().map_err(Error::msg)?);
+    let expected = decode(&fixture.expected.read().map_err(Error::msg)?);
     Ok(Trial {
         args: fixture.args(),
         input,

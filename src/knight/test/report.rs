@@ -78,8 +78,9 @@ impl Report {
         lines.extend(self.fixture.iter().map(|name| labelled("fixture:", name)));
         lines.push(labelled("input:", &self.failure.shown_input()));
         let focus = self.focus.as_ref();
-        lines.extend(expected.iter().map(|text| labelled("expected:", &around(text, focus))));
-        lines.push(labelled("got:", &around(&legible(&run.stdout), focus)));
+        let shown = |label: &str, text: &[u8]| labelled(label, &around(&legible(text), focus));
+        lines.extend(expected.iter().map(|text| shown("expected:", text)));
+        lines.push(shown("got:", &run.stdout));
         if !run.stderr.is_empty() {
             lines.push(labelled("stderr:", &end_of(&legible(&run.stderr))));
         }

@@ -17,7 +17,7 @@ pub struct Trial {
     pub args: Vec<String>,
     pub input: Vec<u8>,
     /// The one right output, if there is only one.
-    pub expected: Option<String>,
+    pub expected: Option<Vec<u8>>,
     pub judge: Box<OutputJudge>,
 }
 
@@ -38,7 +38,7 @@ pub type Items<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
 pub struct Failure {
     pub input: Vec<u8>,
-    pub expected: Option<String>,
+    pub expected: Option<Vec<u8>>,
     pub run: Run,
     /// What is wrong with the output, if the run itself ended well.
     pub fault: Option<Fault>,

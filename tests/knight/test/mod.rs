@@ -190,6 +190,17 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_fixture_is_compared_by_its_bytes() {
+        let files: [(&str, &[u8]); 2] =
+            [("inputs/mine/a.txt", b"1"), ("expected/mine/a.txt", b"\xca\xc7")];
+        let checkout = checkout_with(&files);
+        let test =
+            |bytes| knight_in(checkout.path(), &["test", "mine", "--", "printf", bytes], b"");
+        assert!(test(r"\312\307").answer().starts_with("passed 1 fixture"));
+        assert_fails(&test(r"\267\361"), &[r"-\xca\xc7", r"+\xb7\xf1"]);
+    }
+
+    #[test]
     fn only_the_fixtures_that_the_judge_could_give_are_tried() {
         let checkout = checkout_with(&[
             ("inputs/pawn/downloaded.in", b"8 6\r\n0 4\r\n"),

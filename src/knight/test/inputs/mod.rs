@@ -3,8 +3,8 @@
 mod choice;
 
 use crate::problems::{Batch, Case, Problem};
-use crate::system::diff;
 use itertools::Itertools;
+use knight_oj::io::Words;
 use std::array;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -75,9 +75,7 @@ impl Inputs {
 
     /// `None` unless `file` is a legal input.
     pub fn parse(&self, file: &[u8]) -> Option<Sample> {
-        let text = diff::lines(&diff::decoded(file)).join(" ");
-        let words = text.split_whitespace();
-        let numbers: Vec<usize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let numbers = Words::split(file).ok()?.numbers;
         let (count, numbers) = match self.batch {
             Some(_) => numbers.split_first()?,
             None => (&1, &numbers[..]),
