@@ -10,6 +10,7 @@ mod text;
 use super::process::{binary, capture_bytes, PATIENCE};
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::Command;
 use std::time::Duration;
@@ -23,16 +24,26 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Every program that has a source or a fixture.
+/// Every program that has a source or a fixture. Any other entry in `inputs/` or `expected/` is
+/// taken for one too, and so fails.
 pub fn programs(root: &Path) -> BTreeSet<String> {
-    let names = |folder: &&str| shared::names(&root.join(folder), |_| true);
-    let names = ["src/bin", "inputs", "expected"].iter().flat_map(names);
-    names.map(|name| name.to_string_lossy().into_owned()).collect()
+    let entries = |folder: &str| match root.join(folder) {
+        folder if folder.exists() => fs::read_dir(folder).unwrap().map(Result::unwrap).collect(),
+        _ => Vec::new(),
+    };
+    let names = |folder| entries(folder).into_iter().map(|entry| PathBuf::from(entry.file_name()));
+    let sources = names("src/bin").map(|file| file.with_extension(""));
+    let all = sources.chain(names("inputs")).chain(names("expected"));
+    all.filter(|name| !shared::is_hidden(name)).map(|name| name.display().to_string()).collect()
 }
 
-/// Every case of `program`, within its judge's limits or beyond them.
+/// Every case of `program`, within its judge's limits or beyond them. Having none is an error.
 pub fn cases(root: &Path, program: &str) -> Result<Vec<Fixture>, String> {
-    shared::fixtures(root, program, &["", "beyond/"])
+    let cases = shared::fixtures(root, program)?;
+    if cases.is_empty() {
+        return Err(format!("no cases: add a pair to inputs/{program} and expected/{program}"));
+    }
+    Ok(cases)
 }
 
 impl Side {
@@ -73,9 +84,8 @@ impl Fixture {
     pub fn replay(&self, program: &Program) -> Result<(), String> {
         let (input, expected) = (self.input.read()?, self.expected.read()?);
         let Err(fault) = self.run(program, &input, &expected) else { return Ok(()) };
-        let (input_file, expected_file) =
-            (shown(&self.input.path()?), shown(&self.expected.path()?));
-        let words = self.args().into_iter().map(|word| format!(" {}", quoted(&word))).join("");
+        let (input_file, expected_file) = (shown(self.input.path()?), shown(self.expected.path()?));
+        let words = self.args.iter().map(|word| format!(" {}", quoted(word))).join("");
         Err(format!(
             "input:    {input_file}\n{}\nexpected: {expected_file}\n{fault}\n\
              repeat:   {}{words} < {}",
@@ -89,7 +99,7 @@ impl Fixture {
         #[cfg(unix)]
         super::process::let_stack_grow(None);
         let mut command = Command::new(&program.file);
-        let run = capture_bytes(command.args(self.args()), input, program.patience)?;
+        let run = capture_bytes(command.args(&self.args), input, program.patience)?;
         if run.code != Some(0) {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
             return Err(format!("ended with {ending}\n{}", start_of(&run.stderr)));

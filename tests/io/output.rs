@@ -17,7 +17,7 @@ fn prints_as_tour_does(args: &[String]) -> bool {
 fn every_expected_tour_is_valid() {
     let [tour, warnsdorff, mut knight] =
         ["tour", "warnsdorff", "knight"].map(|program| cases(root(), program).unwrap());
-    knight.retain(|case| prints_as_tour_does(&case.args()));
+    knight.retain(|case| prints_as_tour_does(&case.args));
     let mut tours = 0;
     for case in chain!(tour, warnsdorff, knight) {
         let words = Words::split(&case.input.read().unwrap()).unwrap();

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// The solution's file and its text.
 fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
     let name = solution.display();
-    let known = checkout.solutions();
+    let known = checkout.solutions()?;
     let mut file = solution.to_path_buf();
     if known.iter().any(|known| solution == Path::new(known)) {
         let relative = format!("src/bin/{name}.rs");

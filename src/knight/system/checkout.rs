@@ -1,7 +1,8 @@
 //! The project's files: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use super::fixture::INPUT_ENDINGS;
-use include_dir::Dir;
+use super::fixture::{files_in, has_ending, is_beyond, is_hidden, INPUT_ENDINGS};
+use anyhow::{Context, Error, Result};
+use include_dir::{Dir, DirEntry};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -31,24 +32,23 @@ impl Checkout {
 
     /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &str) -> Option<String> {
-        String::from_utf8(self.read(file)?).ok()
+        String::from_utf8(self.read(Path::new(file)).ok()?).ok()
     }
 
     /// The names of the files directly in `src/bin`.
-    pub fn solutions(&self) -> Vec<String> {
-        self.stems("src/bin", ".rs")
+    pub fn solutions(&self) -> Result<Vec<String>> {
+        let files = self.list(Path::new("src/bin"))?;
+        let files = files.iter().filter(|file| file.iter().count() == 1);
+        let names = files.filter_map(|file| file.to_str()?.strip_suffix(".rs"));
+        Ok(names.map(String::from).sorted().collect())
     }
 
-    /// The texts of the inputs directly in `inputs/<solution>`.
-    pub fn inputs(&self, solution: &str) -> Vec<Vec<u8>> {
-        let folder = format!("inputs/{solution}");
-        let mut texts = Vec::new();
-        for ending in INPUT_ENDINGS {
-            for case in self.stems(&folder, &format!(".{ending}")) {
-                texts.extend(self.read(&format!("{folder}/{case}.{ending}")));
-            }
-        }
-        texts
+    /// The texts of the inputs of `solution`, other than those in `beyond/`.
+    pub fn inputs(&self, solution: &str) -> Result<Vec<Vec<u8>>> {
+        let folder = Path::new("inputs").join(solution);
+        let mut files = self.list(&folder)?;
+        files.retain(|file| has_ending(file, INPUT_ENDINGS) && !is_beyond(file));
+        files.iter().map(|file| self.read(&folder.join(file))).collect()
     }
 
     /// The checkout that files are read from, or `None` for the built-in copy.
@@ -59,30 +59,35 @@ impl Checkout {
         }
     }
 
-    fn read(&self, file: &str) -> Option<Vec<u8>> {
-        if let Some(root) = self.on_disk() {
-            return fs::read(root.join(file)).ok();
-        }
-        let copy = COPIES.iter().find_map(|(top, copy)| copy.get_file(file.strip_prefix(top)?))?;
-        Some(copy.contents().to_vec())
+    fn read(&self, file: &Path) -> Result<Vec<u8>> {
+        let bytes = match self.on_disk() {
+            Some(root) => fs::read(root.join(file)).ok(),
+            None => copy_of(file).and_then(DirEntry::as_file).map(|it| it.contents().to_vec()),
+        };
+        bytes.with_context(|| format!("cannot read {}", file.display()))
     }
 
-    fn list(&self, folder: &str) -> Vec<PathBuf> {
-        if let Some(root) = self.on_disk() {
-            let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-            return entries.map(|entry| entry.path()).collect();
+    /// The visible files at any depth, by their paths from `folder`.
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        match self.on_disk() {
+            Some(root) => files_in(&root.join(folder)).map_err(Error::msg),
+            None => Ok(copy_of(folder).map(copied_files_in).unwrap_or_default()),
         }
-        let copy = COPIES.iter().find_map(|(top, copy)| copy.get_dir(folder.strip_prefix(top)?));
-        copy.into_iter().flat_map(Dir::files).map(|file| file.path().to_path_buf()).collect()
     }
+}
 
-    /// The names, without their `ending`, of the visible files directly in `folder`.
-    fn stems(&self, folder: &str, ending: &str) -> Vec<String> {
-        let files = self.list(folder);
-        let names = files.iter().filter_map(|file| file.file_name()?.to_str());
-        let stems = names.filter_map(|name| name.strip_suffix(ending));
-        stems.filter(|stem| !stem.starts_with('.')).map(String::from).sorted().collect()
+fn copy_of(path: &Path) -> Option<&'static DirEntry<'static>> {
+    COPIES.iter().find_map(|(top, copy)| copy.get_entry(path.strip_prefix(top).ok()?))
+}
+
+fn copied_files_in(folder: &DirEntry) -> Vec<PathBuf> {
+    let mut entries = vec![folder];
+    let mut files = Vec::new();
+    while let Some(entry) = entries.pop() {
+        entries.extend(entry.children());
+        files.extend(entry.as_file().and_then(|it| it.path().strip_prefix(folder.path()).ok()));
     }
+    files.into_iter().filter(|file| !is_hidden(file)).map(Path::to_path_buf).collect()
 }
 
 fn is_root(folder: &Path) -> bool {

@@ -6,25 +6,26 @@ use super::{causes, known_names, shell, Args};
 use crate::printout::Focus;
 use crate::system::checkout::Checkout;
 use crate::system::diff::{diff, lines};
-use crate::system::fixture::{fixtures, Fixture};
+use crate::system::fixture::{fixtures, is_beyond, Fixture};
 use crate::system::text::decode;
 use crate::system::units::counted;
 use crate::verify::Fault;
-use anyhow::{bail, ensure, Error, Result};
+use anyhow::{ensure, Error, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// The solution's fixtures, from the smallest up.
 pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
     let solution = &args.solution;
-    let found = checkout.root.as_ref().and_then(|root| fixtures(root, solution, &[""]).ok());
-    let Some(mut found) = found else {
-        let known = known_names();
-        bail!(
-            "unknown solution `{solution}`: give one of {known}, or one with fixtures in this \
-             checkout"
-        );
-    };
+    let all = checkout.root.as_ref().map(|root| fixtures(root, solution));
+    let mut found = all.transpose().map_err(Error::msg)?.unwrap_or_default();
+    found.retain(|fixture| !is_beyond(Path::new(&fixture.name)));
+    ensure!(
+        !found.is_empty(),
+        "unknown solution `{solution}`: give one of {}, or one with fixtures in this checkout",
+        known_names()
+    );
     ensure!(
         !args.all && !args.loose,
         "--all and --loose need a judge, and {solution} has only fixtures"
@@ -42,7 +43,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
     })?;
     let Some(failure) = failure else { return Ok(Finding::Passed(counted(passed, "fixture"))) };
     let fixture = &fixtures[passed];
-    let more_args = fixture.args().into_iter().map(OsString::from);
+    let more_args = fixture.args.iter().map(OsString::from);
     let command = command.iter().cloned().chain(more_args).collect_vec();
     Ok(Finding::Failed(Box::new(Report {
         focus: first_difference(&failure),
@@ -50,7 +51,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
         notes: Vec::from_iter(causes::more_time(&failure, passed)),
         failure,
         fixture: Some(fixture.name.clone()),
-        repeat: shell::redirecting(&fixture.input.path().map_err(Error::msg)?, &command),
+        repeat: shell::redirecting(fixture.input.path().map_err(Error::msg)?, &command),
     })))
 }
 
@@ -67,7 +68,7 @@ fn trial(fixture: &Fixture) -> Result<Trial> {
     let input = fixture.input.read().map_err(Error::msg)?;
     let expected = decode(&fixture.expected.read().map_err(Error::msg)?);
     Ok(Trial {
-        args: fixture.args(),
+        args: fixture.args.clone(),
         input,
         expected: Some(expected.clone()),
         judge: Box::new(move |output| {

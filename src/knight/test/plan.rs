@@ -31,7 +31,7 @@ impl Plan {
             );
             inputs.ranges[0] = smallest.max(2)..=largest;
         }
-        let fixtures = checkout.inputs(problem.name);
+        let fixtures = checkout.inputs(problem.name)?;
         let mut chosen: BTreeSet<Sample> =
             fixtures.iter().filter_map(|text| inputs.parse(text)).collect();
         if args.all {

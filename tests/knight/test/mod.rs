@@ -121,15 +121,16 @@ fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
     let checkout = checkout_with(&[
         ("inputs/mine/a.txt", b"10 10 4 4"),
         ("expected/mine/a.txt", b"6802\r\n"),
-        ("inputs/mine/b.txt", b"6 6 2 3"),
-        ("expected/mine/b.txt", b"17"),
+        ("inputs/mine/luogu/day1/b.in", b"6 6 2 3"),
+        ("expected/mine/luogu/day1/b.out", b"17"),
+        ("inputs/mine/beyond/deeper/c.txt", b"40 40 7 9"),
     ]);
     let test = |fault| {
         let args = ["test", "mine", "--save", "bad.txt", "--", FAULTY.to_str().unwrap(), fault];
         knight_in(checkout.path(), &args, b"")
     };
     assert!(test("none").answer().starts_with("passed 2 fixtures"));
-    assert_fails(&test("first-row"), &["-17\n+19", "fixture:  b"]);
+    assert_fails(&test("first-row"), &["-17\n+19", "fixture:  luogu/day1/b"]);
     assert_eq!(fs::read(checkout.path().join("bad.txt")).unwrap(), b"6 6 2 3");
 }
 
@@ -203,11 +204,13 @@ mod with_a_shell {
     #[test]
     fn only_the_fixtures_that_the_judge_could_give_are_tried() {
         let checkout = checkout_with(&[
-            ("inputs/pawn/downloaded.in", b"8 6\r\n0 4\r\n"),
+            ("inputs/pawn/luogu/day1/downloaded.in", b"8 6\r\n0 4\r\n"),
+            ("inputs/pawn/typed.txt", b"(9,9) (1,1)"),
+            ("inputs/pawn/beyond/deeper/left-out.txt", b"7 7 3 3"),
             ("inputs/pawn/horse-on-start.txt", b"6 6 0 0"),
             ("inputs/pawn/too-large.txt", b"40 40 5 5"),
         ]);
-        assert_eq!(given(checkout.path(), "--cases 0"), ["6 6 3 3", "8 6 0 4"]);
+        assert_eq!(given(checkout.path(), "--cases 0"), ["6 6 3 3", "8 6 0 4", "9 9 1 1"]);
     }
 
     #[test]
