@@ -46,11 +46,12 @@ impl Answer {
     }
 }
 
-/// Type-checks `code`. It comes through stdin, so that the folder is empty.
+/// Compiles `code`, which comes through stdin, so that the folder is empty. A type check would miss
+/// errors such as an overflow, and `--emit=mir` takes gigabytes to print a large static array.
 pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Result<Answer> {
     let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["-", "--emit=metadata,dep-info=read.d", "--error-format=json"]);
+    rustc.args(["-", "--emit=obj,dep-info=read.d", "--error-format=json"]);
     rustc.args(["--edition", edition]).current_dir(&folder);
     if warnings == Warnings::Hidden {
         rustc.arg("-Awarnings");

@@ -52,6 +52,28 @@ fn a_file_that_cannot_be_bundled_gets_the_cause() {
 }
 
 #[test]
+fn an_error_that_comes_after_the_type_check_is_found_too() {
+    let sources = [
+        "fn main() {\n let far = 1 << 60; print!(\"{far}\") }",
+        "fn main() { proconio::input!(n: u8);\n print!(\"{}\", [n; 2][2]) }",
+        "fn go(f: impl Fn()) {\n go(|| f()) }\nfn main() { go(|| ()) }",
+    ];
+    for (source, flag) in itertools::iproduct!(&sources[..sweep(1, 3)], ["", "--plain"]) {
+        let run = bundle_with(flag, source);
+        run.says(2, "line 2: error");
+        run.says(2, "mine.rs:2:");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_large_static_array_is_no_obstacle() {
+    let source = "static mut SUMS: [[u64; 5000]; 5000] = [[0; 5000]; 5000];
+        fn main() { unsafe { SUMS[1][2] = 3 } }";
+    assert!(bundle(source).answer().starts_with(source));
+}
+
+#[test]
 fn our_remedy_comes_straight_after_the_error() {
     let cases = [
         ("fn main() { (0..2).minmax(); } use itertools::Itertools;", "if this file builds"),
