@@ -4,7 +4,7 @@ use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Place};
 use super::lacking::{self, has_word};
 use super::library::{ITERTOOLS, OURS, PROCONIO};
-use super::rustc::{Answer, OTHER_FILE};
+use super::rustc::{Answer, IS_OLD, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
 use super::source::{Names, Source};
 use itertools::Itertools;
@@ -16,7 +16,8 @@ const NO_SUCH_FILE: [&str; 1] = ["E0583"];
 /// Its codes for a trait, type, struct, value or pattern that it cannot find.
 const NO_SUCH_NAME: [&str; 5] = ["E0405", "E0412", "E0422", "E0425", "E0531"];
 /// Its codes for a method that is not there, or only as an unstable one of std.
-const NO_SUCH_METHOD: [&str; 2] = ["E0599", "E0658"];
+const NO_SUCH_METHOD: [&str; 2] = ["E0599", UNSTABLE];
+const UNSTABLE: &str = "E0658";
 
 /// Its code for a name that is private, as the stand-in's imports of its own structs are.
 const PRIVATE: [&str; 1] = ["E0603"];
@@ -36,6 +37,8 @@ const OTHER_CRATE: &str =
     you use of another crate";
 const NOT_OURS: &str = "knight_oj has no such name: docs/reference.md lists those that it has, \
     and CHANGELOG.md says what to write in place of an older one";
+const TOO_NEW: &str = "the local rustc may be too old for this: if a newer one builds the file, \
+    write that part another way, or bundle it with a rustc as new as the judge's";
 const OTHER_WAYS: &str =
     "write it with std, or use --keep-crates for a judge whose version of the crate has it";
 const UNNAMED_TYPE: &str = "leave the type unnamed, as in `impl Iterator<Item = ...>`, or use \
@@ -124,7 +127,11 @@ impl Subject<'_> {
         if line.contains(OURS) && has_code(error, &NO_SUCH_PATH) {
             return Some(NOT_OURS.to_string());
         }
-        let remedies = [self.remedy_for_dropped(error, first), remedy_for_stand_ins(source)];
+        let cause = match is_too_new(error, source, line, &path) {
+            true => Some(TOO_NEW.to_string()),
+            false => remedy_for_stand_ins(source),
+        };
+        let remedies = [self.remedy_for_dropped(error, first), cause];
         remedies.into_iter().flatten().reduce(|one, other| format!("{one}\nhelp: {other}"))
     }
 
@@ -151,6 +158,14 @@ impl Subject<'_> {
 
 fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
     error.code().is_some_and(|code| codes.contains(&code))
+}
+
+/// Whether the missing `path` may be a part of std that is newer than the local rustc.
+fn is_too_new(error: &Diagnostic, source: &Source, line: &str, path: &[&str]) -> bool {
+    let is_of_itertools = source.has(&[ITERTOOLS]) && matches!(path, [it] if lacking::contains(it));
+    let names_a_crate = VERSIONS.iter().any(|(name, _)| line.contains(name));
+    let is_of_a_crate = is_of_itertools || (names_a_crate && has_code(error, &NO_SUCH_PATH));
+    !is_of_a_crate && (has_code(error, &[UNSTABLE]) || *IS_OLD)
 }
 
 /// A name that is not found may be a slip, or a part of a crate that we lack. Only cargo can tell.

@@ -5,6 +5,7 @@ use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -14,6 +15,12 @@ pub const NO_RUSTC: &str =
     "a bundle has to be checked, and there is no working rustc on the PATH, so install Rust";
 /// How much of its report is kept. Each error quotes whole lines of the code.
 const MAX_REPORT: u64 = 16 << 20;
+
+/// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
+pub static IS_OLD: LazyLock<bool> = LazyLock::new(|| {
+    let answer = ask("fn main() {}", "2024", Warnings::Hidden, Duration::from_secs(10));
+    answer.is_ok_and(|answer| answer.outcome == Outcome::Refused)
+});
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Warnings {

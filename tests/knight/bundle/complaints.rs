@@ -93,6 +93,38 @@ fn our_remedy_comes_straight_after_the_error() {
     }
 }
 
+#[test]
+fn what_std_has_not_made_stable_is_blamed_on_the_compiler_unless_itertools_has_it() {
+    let with_itertools = |code| bundle(&format!("use itertools::*; fn main() {{ {code}; }}"));
+    let run = with_itertools("std::intrinsics::likely(true)");
+    run.says(2, "too old");
+    assert!(!run.stderr.contains("stand-in"), "{}", run.stderr);
+    with_itertools("(0..2).intersperse(7)").says(2, "the stand-in lacks");
+}
+
+#[test]
+#[cfg(unix)]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn an_old_compiler_is_blamed_for_a_name_that_is_of_neither_crate() {
+    let old_rustc =
+        "#!/bin/sh\ncase \"$*\" in *2024*) exit 1;; esac\nPATH=${PATH#*:} exec rustc \"$@\"";
+    let cases = [
+        ("9u32.of_next_year()", true),
+        ("std::iter::of_next_year(1)", true),
+        ("(0..2).minmax()", false),
+        ("proconio::input_once!(n: u8)", false),
+    ];
+    for (code, is_too_new) in cases {
+        let line = format!(
+            "echo 'use itertools::Itertools; fn main() {{ {code}; }}' > mine.rs
+            rm Cargo.toml; install mine.sh rustc; PATH=$PWD:$PATH knight bundle mine.rs"
+        );
+        let run = crate::shell(&line, old_rustc);
+        run.says(2, if is_too_new { "too old" } else { "the stand-in lacks" });
+        assert_eq!(run.stderr.contains("stand-in"), !is_too_new, "{}", run.stderr);
+    }
+}
+
 /// Each would build, and print something else than it does with the real crate.
 #[test]
 fn a_name_that_the_stand_in_lacks_never_finds_another_item() {
