@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 pub use self::tour::{read_tour, TourInput};
 pub use self::words::Words;
 
-/// The whole numbers on stdin, for `input!` to read as `usize`.
+/// A few whole numbers on stdin, for `input!` to read as `usize`. Use a bare `input!` for all else.
 ///
 /// A pipe or a file is read to its end, and a terminal a line at a time. Bad input ends the
 /// program with exit code 2, and one line that names the fault and the form that was expected.
@@ -40,8 +40,6 @@ pub struct Reader {
     words: Words,
     /// How many numbers have been given out.
     taken: usize,
-    /// The last of them.
-    token: String,
 }
 
 impl Reader {
@@ -108,9 +106,8 @@ impl Source<Empty> for Reader {
         if !self.has_number() {
             self.refuse(self.words.too_few());
         }
-        self.token = self.words.numbers[self.taken].to_string();
         self.taken += 1;
-        Some(&self.token)
+        Some(&self.words.typed[self.taken - 1])
     }
 
     fn is_empty(&mut self) -> bool {

@@ -11,6 +11,8 @@ const TIMES: [char; 4] = ['x', 'X', '\u{d7}', '*'];
 #[derive(Debug, Default)]
 pub struct Words {
     pub numbers: Vec<usize>,
+    /// Each of them as it was typed, with any zeros before it.
+    pub(super) typed: Vec<String>,
     /// The first two were written as a size, like `8x8`.
     pub(super) sized: bool,
 }
@@ -40,6 +42,7 @@ impl Words {
     pub fn with_one_side(mut self) -> Result<Words, String> {
         if self.sized {
             let rows = self.numbers.remove(0);
+            self.typed.remove(0);
             let cols = self.numbers[0];
             if rows != cols {
                 return Err(format!("the board is {rows}x{cols}, but must be square"));
@@ -97,6 +100,7 @@ impl Words {
             }
             let too_large = |_| format!("{} is too large", quote(part));
             self.numbers.push(digits.parse().map_err(too_large)?);
+            self.typed.push(part.to_string());
         }
         Ok(())
     }

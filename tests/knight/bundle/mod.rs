@@ -185,6 +185,17 @@ fn a_users_file_may_use_the_everyday_input_forms() {
     assert_eq!(compile_and_run(&bundled, b"2\r\n4 3\n4 2\n6 6 -1 5"), "17\n6\n[[-1, 5]]\n");
 }
 
+#[test]
+fn a_reader_gives_out_the_digits_as_they_were_typed() {
+    let source = r#"fn main() {
+        let mut reader = knight_oj::io::Reader::expecting("N bits code", "");
+        proconio::input!(from &mut reader, n: usize, bits: proconio::marker::Chars, code: String);
+        print!("{n} {bits:?} {code}");
+    }"#;
+    let printed = compile_and_run(&bundle(source).answer(), b"08x8 010 000");
+    assert_eq!(printed, "8 ['0', '1', '0'] 000");
+}
+
 /// Under edition 2015, the one least like ours, and through a pipe that stays open.
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]

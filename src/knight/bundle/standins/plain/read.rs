@@ -7,7 +7,7 @@ use std::io::{stdin, BufRead, BufReader, IsTerminal, Read, Stdin, Take};
 pub struct Reader {
     form: String,
     stdin: BufReader<Take<Stdin>>,
-    unread: Vec<String>,
+    unread: std::collections::VecDeque<String>,
 }
 
 impl Reader {
@@ -17,11 +17,11 @@ impl Reader {
             report(format!("waiting for {form}"));
         }
         let stdin = BufReader::with_capacity(1 << 17, stdin().take(64 * 1024 + 1));
-        Reader { form, stdin, unread: Vec::new() }
+        Reader { form, stdin, unread: Default::default() }
     }
 
     pub fn next_number(&mut self) -> usize {
-        // Also take the lines that have already come, so that `finish` sees what is left over.
+        // Also take the lines that have already come, so that `finish` sees any surplus.
         while self.unread.is_empty() || !self.stdin.buffer().is_empty() {
             let mut line = String::new();
             match self.stdin.read_line(&mut line) {
@@ -33,7 +33,7 @@ impl Reader {
             }
             self.unread.extend(line.split_whitespace().map(String::from));
         }
-        let word = self.unread.remove(0);
+        let word = self.unread.pop_front().unwrap();
         word.parse().unwrap_or_else(|cause| self.refuse(&format!("cannot read {word:?}: {cause}")))
     }
 
