@@ -16,7 +16,7 @@ mod rustc;
 mod solution;
 mod source;
 
-use crate::system::{checkout::Checkout, supervisor::Supervisor};
+use crate::system::{checkout::Checkout, guard::ensure_replaceable, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, report, stop_printing};
 use std::fs::File;
@@ -37,7 +37,7 @@ Examples:
 pub struct Args {
     /// A solution's name, or the path of your own .rs file (at most 128 KiB)
     solution: PathBuf,
-    /// Write the bundle to this file, which has to be new, empty or an earlier bundle
+    /// Write the bundle to this file, which has to be new, empty or an unedited bundle; `-` is stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Make a short file to read, with a small reader and the explanations
@@ -51,14 +51,17 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let checkout = Checkout::around(&args.solution);
     let (file, text) = read(&args.solution, &checkout)?;
-    args.output.as_deref().map(output::ensure_replaceable).transpose()?;
+    let target = args.output.as_deref().filter(|&file| file != Path::new("-"));
+    if let Some(file) = target {
+        ensure_replaceable(file, output::is_untouched, "-o replaces only an unedited bundle")?;
+    }
     let supervisor = Supervisor::start()?;
     let bundle = bundler::bundle(args, &checkout, &file.to_string_lossy(), &text)
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
     drop(supervisor);
     bundle.notes.iter().for_each(report);
     let text = output::marked(&bundle.text);
-    match &args.output {
+    match target {
         None => print_line(text.trim_end()),
         Some(file) => output::replace(file, &text).unwrap_or_else(|cause| {
             stop_printing(io::Error::other(format!("{}: {cause}", file.display())))

@@ -1,32 +1,27 @@
 //! The file that a bundle is written to, which is never one of the user's own.
 
-use crate::system::text;
-use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// The last line of every bundle.
-const MARK: &str = "// Bundled by knight-oj, which may overwrite a file that ends with this line.";
+/// How the last line of every bundle begins. The checksum of the other lines follows.
+const MARK: &str = "// Bundled by knight-oj";
 
+/// The bundle with its mark, in place of any earlier one.
 pub fn marked(bundle: &str) -> String {
-    format!("{}\n{MARK}\n", bundle.trim_end().trim_end_matches(MARK).trim_end())
+    let bundle = bundle.trim_end();
+    let code = match bundle.rsplit_once('\n') {
+        Some((code, last)) if last.starts_with(MARK) => code.trim_end(),
+        _ => bundle,
+    };
+    format!("{code}\n{MARK}, checksum {:08x}.\n", crc32fast::hash(code.as_bytes()))
 }
 
-/// Fails if `file` is a regular file with anything in it but an earlier bundle.
-pub fn ensure_replaceable(file: &Path) -> Result<()> {
-    if !file.is_file() {
-        return Ok(());
-    }
-    let name = file.display();
-    let old = File::open(file).with_context(|| format!("cannot read {name}"))?;
-    let old = text::head(text::decoded(old))?;
-    let old = old.trim_ascii();
-    ensure!(
-        old.is_empty() || old.ends_with(MARK.as_bytes()),
-        "{name} is not an earlier bundle, so it is left alone: give -o another name, or delete it"
-    );
-    Ok(())
+/// Whether a file's text is blank, or a bundle that nobody has edited.
+pub fn is_untouched(file: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(file) else { return false };
+    let text = text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
+    text.is_empty() || marked(&text).trim_end() == text
 }
 
 /// Writes beside `file` and then renames, so that a failed write leaves the old contents.

@@ -3,6 +3,7 @@
 pub mod checkout;
 pub mod diff;
 pub mod fixture;
+pub mod guard;
 pub mod meter;
 pub mod platform;
 pub mod process;

@@ -275,14 +275,22 @@ fn the_output_file_changes_only_on_success() {
 }
 
 #[test]
-fn only_an_empty_file_or_an_earlier_bundle_is_replaced() {
-    let earlier = bundle_with("--keep-crates", "fn main() { 1; }").answer();
+fn only_an_empty_file_or_an_unedited_bundle_is_replaced() {
+    let earlier = bundle_with("--keep-crates", "// 马\r\nfn main() { 1; }").answer();
+    let edited = |from, to| earlier.replace(from, to).into_bytes();
     let cases = [
         (Vec::new(), true),
         (earlier.clone().into_bytes(), true),
+        (edited("\n", "\r"), true),
+        (format!("\u{feff}{}", earlier.trim_end()).into_bytes(), true),
         (utf16(&earlier.replace('\n', "\r\n"), u16::to_le_bytes), true),
         (b"fn main() {} // mine".to_vec(), false),
+        (format!("// my name\n{earlier}").into_bytes(), false),
         (format!("{earlier}fn mine() {{}}\n").into_bytes(), false),
+        (edited("1;", "2;"), false),
+        (edited("马", "卒"), false),
+        (edited(".\n", ". And by me.\n"), false),
+        (edited(", checksum", ", which may overwrite a file"), false),
         (b"\xd1\xf9\0".to_vec(), false),
     ];
     for (old, is_replaced) in cases {
@@ -293,10 +301,30 @@ fn only_an_empty_file_or_an_earlier_bundle_is_replaced() {
         if is_replaced {
             assert!(run.code == Some(0) && written.starts_with(b"fn main() {}\n"), "{run:?}");
         } else {
-            run.says(2, "give -o another name, or delete it");
+            run.says(2, "give another name, or delete it");
             assert_eq!(written, old);
         }
     }
+}
+
+/// The value is Python's `zlib.crc32`. A later version has to know the bundles of this one.
+#[test]
+fn the_checksum_is_crc_32_and_a_dash_is_stdout() {
+    let folder = folder_with(&[("mine.rs", b"fn main() {}")]);
+    let run = knight_in(folder.path(), &["bundle", "mine.rs", "--keep-crates", "-o", "-"], b"");
+    assert_eq!(run.answer(), "fn main() {}\n// Bundled by knight-oj, checksum 9a417f8e.\n");
+    assert!(!folder.path().join("-").exists());
+}
+
+#[test]
+fn a_read_only_file_is_left_alone() {
+    let folder = folder_with(&[("mine.rs", b"fn main() {}"), ("kept", b"")]);
+    let kept = folder.path().join("kept");
+    let mut permissions = kept.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&kept, permissions).unwrap();
+    knight_in(folder.path(), &["bundle", "mine.rs", "-o", "kept"], b"").says(2, "read-only");
+    assert_eq!(fs::read(kept).unwrap(), b"");
 }
 
 #[test]
