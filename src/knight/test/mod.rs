@@ -18,15 +18,15 @@ use self::generated::Generated;
 use self::report::Finding;
 use self::runner::Runner;
 use crate::problems::{Problem, PROBLEMS};
+use crate::system::guard::ensure_replaceable;
 use crate::system::meter::{ensure_room, Program};
 use crate::system::platform::System;
-use crate::system::text::MAX_BYTES;
+use crate::system::text::{has_word, MAX_BYTES};
 use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use knight_oj::io::stop_printing;
-use same_file::is_same_file;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Write};
@@ -69,7 +69,7 @@ pub struct Args {
     /// Find the tour among any other text, as a board or a list
     #[arg(long)]
     loose: bool,
-    /// Write the failing input to this file
+    /// Write the failing input to this file, which may be new or have no letters in it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// The program and its arguments, run with no shell
@@ -105,7 +105,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         "--input, --size and --one-based are only for `tour` and `warnsdorff`, not for `{}`",
         args.solution
     );
-    args.ensure_save_spares_the_program()?;
+    if let Some(file) = &args.save {
+        ensure_replaceable(file, |old| !has_word(old), "--save replaces no file with letters")?;
+    }
     let checkout = Checkout::around(Path::new("."));
     let limits = args.limits(problem);
     let (finding, description) = match problem {
@@ -151,21 +153,6 @@ fn with_runner(
 impl Args {
     fn is_loose(&self) -> bool {
         self.loose || self.form.is_given()
-    }
-
-    fn ensure_save_spares_the_program(&self) -> Result<()> {
-        let Some(save) = self.save.as_ref().filter(|file| file.is_file()) else { return Ok(()) };
-        let words = self.command.iter().map(PathBuf::from);
-        // A word may be a whole command line, as after `sh -c`.
-        let inner_words = self.command.iter().filter_map(|word| shlex::split(word.to_str()?));
-        let inner_words = inner_words.flatten().map(PathBuf::from);
-        let mut files = words.chain(inner_words).chain(which::which(&self.command[0]));
-        ensure!(
-            !files.any(|file| file.is_file() && is_same_file(file, save).unwrap_or(false)),
-            "--save would overwrite {}, which is part of the command: give another name",
-            save.display()
-        );
-        Ok(())
     }
 
     fn limits(&self, problem: Option<&Problem>) -> Limits {

@@ -111,18 +111,30 @@ fn the_repeat_line_and_the_saved_file_hold_what_was_sent() {
 }
 
 #[test]
-fn save_never_overwrites_the_program() {
-    let lines = [
-        "knight test pawn --save mine.sh -- sh mine.sh",
-        "knight test pawn --save ./src/../mine.sh -- sh -c 'sh mine.sh'",
-        "ln mine.sh link; knight test pawn --save link -- sh mine.sh",
-        "chmod +x mine.sh; cd src; PATH=$PWD/..:$PATH knight test pawn --save ../mine.sh -- mine.sh",
+fn save_replaces_only_a_file_with_no_letters() {
+    let utf16 = |text| crate::common::utf16(text, u16::to_le_bytes);
+    let cases = [
+        (Vec::new(), true),
+        (b"6 6, 3 3\r\n".to_vec(), true),
+        (utf16("6 6 3 3"), true),
+        (b"int main() {}".to_vec(), false),
+        ("6 马".into(), false),
+        (utf16("6 mine"), false),
+        (b"6 \xc2\xed".to_vec(), false),
     ];
-    for line in lines {
-        let run = shell(&format!("({line}); echo $?; cat mine.sh"), "touch started");
-        assert_eq!(run.stdout, "2\ntouch started", "{run:?}");
-        assert!(run.stderr.contains("--save would overwrite"), "{run:?}");
+    for (old, is_replaced) in cases {
+        let folder = crate::checkout_with(&[("old", &old)]);
+        let args = ["test", "timus1298", "--save", "old", "--", "touch", "started"];
+        let run = crate::knight_in(folder.path(), &args, b"");
+        let now = std::fs::read(folder.path().join("old")).unwrap();
+        if is_replaced {
+            assert_eq!((run.code, &now[..]), (Some(1), &b"1\n"[..]));
+        } else {
+            run.says(2, "old is left alone");
+            assert!(now == old && !folder.path().join("started").exists());
+        }
     }
+    shell("knight test pawn --save src -- true", "").says(2, "cannot replace src");
 }
 
 #[test]
