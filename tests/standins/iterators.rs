@@ -93,6 +93,10 @@ fn every_method_that_gives_one_value_gives_the_same() {
         assert_same!(itertools::Itertools, (items().position_max(), items().position_min()));
         assert_same!(itertools::Itertools, items().collect_tuple::<(_, _)>());
         assert_same!(itertools::Itertools, items().tuples::<(_, _, _)>().len());
+        assert_same!(itertools::Itertools, {
+            let rest: &mut dyn Iterator<Item = &u8> = &mut items();
+            (rest.find_position(|&&item| item > 1), rest.join(" "))
+        });
         // These three stop early, and leave the rest to be read.
         assert_same!(itertools::Itertools, {
             let [mut a, mut b, mut c] = [items(), items(), items()];

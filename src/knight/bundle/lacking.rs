@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 /// rustc's code for a name that two globs bring in.
 const AMBIGUOUS: &str = "E0659";
-const TRAIT_OPENING: &str = "pub trait Itertools: Iterator + Sized {";
+const TRAIT_OPENING: &str = "pub trait Itertools: Iterator {";
 
 /// The stand-in has structs of these names, but not at its root, and not all alike.
 const HIDDEN_STRUCTS: &str = "
@@ -85,8 +85,9 @@ pub fn is_used(refusal: &Answer) -> bool {
 
 /// The text of the stand-in's root, with a decoy for each name.
 pub fn with_decoys(root: &str) -> String {
-    let methods =
-        METHODS.map(|(receiver, names)| decoys("fn", names, &format!("({receiver}) {{}}")));
+    let methods = METHODS.map(|(receiver, names)| {
+        decoys("fn", names, &format!("({receiver}) where Self: Sized {{}}"))
+    });
     let enums =
         ENUMS.map(|(name, variants)| decoys("pub enum", name, &format!("{{ {variants} }}")));
     let functions = decoys("pub fn", FUNCTIONS, "() {}");

@@ -17,7 +17,7 @@ use std::vec::IntoIter;
 pub use self::functions::{chain, concat, enumerate, join, sorted, zip};
 pub use crate::{__chain as chain, __iproduct as iproduct, __izip as izip};
 
-pub trait Itertools: Iterator + Sized {
+pub trait Itertools: Iterator {
     fn join(&mut self, separator: &str) -> String
     where
         Self::Item: std::fmt::Display,
@@ -30,16 +30,23 @@ pub trait Itertools: Iterator + Sized {
         text
     }
 
-    fn format(self, separator: &str) -> Format<'_, Self> {
+    fn format(self, separator: &str) -> Format<'_, Self>
+    where
+        Self: Sized,
+    {
         Format { items: Some(self).into(), separator }
     }
 
-    fn collect_vec(self) -> Vec<Self::Item> {
+    fn collect_vec(self) -> Vec<Self::Item>
+    where
+        Self: Sized,
+    {
         self.collect()
     }
 
     fn sorted(self) -> IntoIter<Self::Item>
     where
+        Self: Sized,
         Self::Item: Ord,
     {
         sorted_with(self, |items| items.sort())
@@ -47,24 +54,29 @@ pub trait Itertools: Iterator + Sized {
 
     fn sorted_unstable(self) -> IntoIter<Self::Item>
     where
+        Self: Sized,
         Self::Item: Ord,
     {
         sorted_with(self, |items| items.sort_unstable())
     }
 
-    fn sorted_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(
-        self,
-        f: F,
-    ) -> IntoIter<Self::Item> {
+    fn sorted_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, f: F) -> IntoIter<Self::Item>
+    where
+        Self: Sized,
+    {
         sorted_with(self, |items| items.sort_by(f))
     }
 
-    fn sorted_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, f: F) -> IntoIter<Self::Item> {
+    fn sorted_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, f: F) -> IntoIter<Self::Item>
+    where
+        Self: Sized,
+    {
         sorted_with(self, |items| items.sort_by_key(f))
     }
 
     fn sorted_unstable_by_key<K, F>(self, f: F) -> IntoIter<Self::Item>
     where
+        Self: Sized,
         K: Ord,
         F: FnMut(&Self::Item) -> K,
     {
@@ -73,6 +85,7 @@ pub trait Itertools: Iterator + Sized {
 
     fn counts(self) -> HashMap<Self::Item, usize>
     where
+        Self: Sized,
         Self::Item: Eq + Hash,
     {
         let mut tally = HashMap::new();
@@ -82,6 +95,7 @@ pub trait Itertools: Iterator + Sized {
 
     fn all_equal(&mut self) -> bool
     where
+        Self: Sized,
         Self::Item: PartialEq,
     {
         let Some(first) = self.next() else { return true };
@@ -90,6 +104,7 @@ pub trait Itertools: Iterator + Sized {
 
     fn all_unique(&mut self) -> bool
     where
+        Self: Sized,
         Self::Item: Eq + Hash,
     {
         let mut seen = HashSet::new();
@@ -106,6 +121,7 @@ pub trait Itertools: Iterator + Sized {
     /// Of several, the last.
     fn position_max(self) -> Option<usize>
     where
+        Self: Sized,
         Self::Item: Ord,
     {
         let (position, _) = self.enumerate().max_by(|a, b| Ord::cmp(&a.1, &b.1))?;
@@ -115,30 +131,44 @@ pub trait Itertools: Iterator + Sized {
     /// Of several, the first.
     fn position_min(self) -> Option<usize>
     where
+        Self: Sized,
         Self::Item: Ord,
     {
         let (position, _) = self.enumerate().min_by(|a, b| Ord::cmp(&a.1, &b.1))?;
         Some(position)
     }
 
-    fn positions<P: FnMut(Self::Item) -> bool>(self, test: P) -> Positions<Self, P> {
+    fn positions<P: FnMut(Self::Item) -> bool>(self, test: P) -> Positions<Self, P>
+    where
+        Self: Sized,
+    {
         Positions { source: self.enumerate(), test }
     }
 
-    fn dedup(self) -> Dedup<Self> {
+    fn dedup(self) -> Dedup<Self>
+    where
+        Self: Sized,
+    {
         Dedup { source: self.fuse(), ahead: None }
     }
 
-    fn dedup_with_count(self) -> DedupWithCount<Self> {
+    fn dedup_with_count(self) -> DedupWithCount<Self>
+    where
+        Self: Sized,
+    {
         DedupWithCount { source: self.fuse(), ahead: None }
     }
 
-    fn unique(self) -> Unique<Self> {
+    fn unique(self) -> Unique<Self>
+    where
+        Self: Sized,
+    {
         Unique { source: self, seen: HashMap::new() }
     }
 
     fn cartesian_product<J: IntoIterator>(self, other: J) -> Product<Self, J::IntoIter>
     where
+        Self: Sized,
         J::IntoIter: Clone,
     {
         let inner = other.into_iter();
@@ -147,6 +177,7 @@ pub trait Itertools: Iterator + Sized {
 
     fn multi_cartesian_product(self) -> MultiProduct<<Self::Item as IntoIterator>::IntoIter>
     where
+        Self: Sized,
         Self::Item: IntoIterator,
         <Self::Item as IntoIterator>::IntoIter: Clone,
     {
@@ -154,39 +185,60 @@ pub trait Itertools: Iterator + Sized {
         MultiProduct { wheels: wheels.collect(), reading: None, is_done: false }
     }
 
-    fn permutations(self, k: usize) -> Permutations<Self> {
+    fn permutations(self, k: usize) -> Permutations<Self>
+    where
+        Self: Sized,
+    {
         Permutations::of(self, k)
     }
 
-    fn combinations(self, k: usize) -> Combinations<Self> {
+    fn combinations(self, k: usize) -> Combinations<Self>
+    where
+        Self: Sized,
+    {
         Combinations::of(self, k, 1)
     }
 
-    fn combinations_with_replacement(self, k: usize) -> Combinations<Self> {
+    fn combinations_with_replacement(self, k: usize) -> Combinations<Self>
+    where
+        Self: Sized,
+    {
         Combinations::of(self, k, 0)
     }
 
-    fn powerset(self) -> Powerset<Combinations<Self>> {
+    fn powerset(self) -> Powerset<Combinations<Self>>
+    where
+        Self: Sized,
+    {
         Powerset { subsets: Combinations::of(self, 0, 1) }
     }
 
     fn tuple_combinations<T: Combination<Fuse<Self>>>(self) -> TupleCombinations<Fuse<Self>, T>
     where
-        Self: Clone,
+        Self: Sized + Clone,
     {
         TupleCombinations::of(self.fuse())
     }
 
-    fn tuple_windows<T: Tuple<Self::Item>>(self) -> TupleWindows<Self, T> {
+    fn tuple_windows<T: Tuple<Self::Item>>(self) -> TupleWindows<Self, T>
+    where
+        Self: Sized,
+    {
         TupleWindows { source: self, window: None }
     }
 
-    fn tuples<T: Tuple<Self::Item>>(self) -> Tuples<Self, T> {
+    fn tuples<T: Tuple<Self::Item>>(self) -> Tuples<Self, T>
+    where
+        Self: Sized,
+    {
         Tuples(self.fuse(), Default::default())
     }
 
     /// `None` unless there are exactly as many items as the tuple holds.
-    fn collect_tuple<T: Tuple<Self::Item>>(mut self) -> Option<T> {
+    fn collect_tuple<T: Tuple<Self::Item>>(mut self) -> Option<T>
+    where
+        Self: Sized,
+    {
         let tuple = T::from_items(&mut self)?;
         match self.next() {
             None => Some(tuple),
@@ -195,7 +247,7 @@ pub trait Itertools: Iterator + Sized {
     }
 }
 
-impl<I: Iterator> Itertools for I {}
+impl<I: Iterator + ?Sized> Itertools for I {}
 
 fn sorted_with<T>(items: impl Iterator<Item = T>, sort: impl FnOnce(&mut [T])) -> IntoIter<T> {
     let mut items: Vec<T> = items.collect();
