@@ -110,6 +110,7 @@ tests! {
     ]
     sorts: |log, a, b| [
         a.sorted_by(|x, y| { log.note((x, y)); x.cmp(y) }),
+        a.sorted_unstable_by(|x, y| { log.note((x, y)); x.cmp(y) }),
         a.sorted_by_key(|x| { log.note(x); *x }),
         a.sorted_unstable_by_key(|x| { log.note(x); *x }),
     ]
@@ -118,6 +119,10 @@ tests! {
         [a.map(|item| Shown(log, item)).format(",").to_string()].into_iter(),
         [a.clone().all_equal(), a.clone().all_unique(), a.counts().is_empty()].into_iter(),
         [a.clone().position_max(), a.position_min()].into_iter(),
+        a.position_max_by(|x, y| { log.note((x, y)); x.cmp(y) }).into_iter(),
+        a.position_min_by(|x, y| { log.note((x, y)); x.cmp(y) }).into_iter(),
+        a.position_max_by_key(|x| { log.note(x); *x }).into_iter(),
+        a.position_min_by_key(|x| { log.note(x); *x }).into_iter(),
         a.clone().find_position(|&item| item == 1).into_iter(),
         a.collect_tuple::<(_, _)>().into_iter(),
     ]

@@ -45,6 +45,7 @@ fn every_method_gives_the_same_items() {
             items().sorted(),
             items().sorted_unstable().rev(),
             items().sorted_by(|a, b| (*b / 2).cmp(&(*a / 2))),
+            items().sorted_unstable_by(|a, b| (*b / 2).cmp(&(*a / 2))),
             items().sorted_by_key(|&item| item % 2),
             items().sorted_unstable_by_key(|&item| 9 - item),
             items().positions(|&item| item < 2).rev(),
@@ -91,6 +92,15 @@ fn every_method_that_gives_one_value_gives_the_same() {
     for list in lists() {
         let items = || list.iter();
         assert_same!(itertools::Itertools, (items().position_max(), items().position_min()));
+        assert_same!(
+            itertools::Itertools,
+            [
+                items().position_max_by(|a, b| (*b / 2).cmp(&(*a / 2))),
+                items().position_min_by(|a, b| (*b / 2).cmp(&(*a / 2))),
+                items().position_max_by_key(|&item| item % 2),
+                items().position_min_by_key(|&item| item % 2),
+            ]
+        );
         assert_same!(itertools::Itertools, items().collect_tuple::<(_, _)>());
         assert_same!(itertools::Itertools, items().tuples::<(_, _, _)>().len());
         assert_same!(itertools::Itertools, {

@@ -48,14 +48,13 @@ const BY_VALUE: &str = "
     collect_array concat counts_by dedup_by dedup_by_with_count dropping dropping_back duplicates
     duplicates_by exactly_one filter_map_ok filter_ok find_or_first find_or_last flatten_ok fold1
     format_with get group_by interleave interleave_shortest intersperse intersperse_with
-    into_group_map into_group_map_by into_grouping_map into_grouping_map_by k_largest
-    k_largest_by k_largest_by_key k_largest_relaxed k_largest_relaxed_by k_largest_relaxed_by_key
-    k_smallest k_smallest_by k_smallest_by_key k_smallest_relaxed k_smallest_relaxed_by
+    into_group_map into_group_map_by into_grouping_map into_grouping_map_by k_largest k_largest_by
+    k_largest_by_key k_largest_relaxed k_largest_relaxed_by k_largest_relaxed_by_key k_smallest
+    k_smallest_by k_smallest_by_key k_smallest_relaxed k_smallest_relaxed_by
     k_smallest_relaxed_by_key kmerge kmerge_by map_into map_ok max_set max_set_by max_set_by_key
     merge merge_by merge_join_by min_set min_set_by min_set_by_key minmax minmax_by minmax_by_key
-    multipeek multiunzip pad_using partition_map partition_result position_max_by
-    position_max_by_key position_min_by position_min_by_key position_minmax position_minmax_by
-    position_minmax_by_key process_results product1 sorted_by_cached_key sorted_unstable_by sum1
+    multipeek multiunzip pad_using partition_map partition_result position_minmax
+    position_minmax_by position_minmax_by_key process_results product1 sorted_by_cached_key sum1
     tail take_while_inclusive tee tree_fold1 tree_reduce try_collect unique_by update while_some
     with_position zip_eq zip_longest";
 const BY_MUTABLE_REFERENCE: &str = "

@@ -67,6 +67,14 @@ pub trait Itertools: Iterator {
         sorted_with(self, |items| items.sort_by(f))
     }
 
+    fn sorted_unstable_by<F>(self, f: F) -> IntoIter<Self::Item>
+    where
+        Self: Sized,
+        F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+    {
+        sorted_with(self, |items| items.sort_unstable_by(f))
+    }
+
     fn sorted_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, f: F) -> IntoIter<Self::Item>
     where
         Self: Sized,
@@ -135,6 +143,40 @@ pub trait Itertools: Iterator {
         Self::Item: Ord,
     {
         let (position, _) = self.enumerate().min_by(|a, b| Ord::cmp(&a.1, &b.1))?;
+        Some(position)
+    }
+
+    fn position_max_by<F>(self, mut f: F) -> Option<usize>
+    where
+        Self: Sized,
+        F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+    {
+        let (position, _) = self.enumerate().max_by(|a, b| f(&a.1, &b.1))?;
+        Some(position)
+    }
+
+    fn position_max_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, mut f: F) -> Option<usize>
+    where
+        Self: Sized,
+    {
+        let (position, _) = self.enumerate().max_by(|a, b| Ord::cmp(&f(&a.1), &f(&b.1)))?;
+        Some(position)
+    }
+
+    fn position_min_by<F>(self, mut f: F) -> Option<usize>
+    where
+        Self: Sized,
+        F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+    {
+        let (position, _) = self.enumerate().min_by(|a, b| f(&a.1, &b.1))?;
+        Some(position)
+    }
+
+    fn position_min_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, mut f: F) -> Option<usize>
+    where
+        Self: Sized,
+    {
+        let (position, _) = self.enumerate().min_by(|a, b| Ord::cmp(&f(&a.1), &f(&b.1)))?;
         Some(position)
     }
 
