@@ -10,6 +10,7 @@ mod solver;
 #[path = "../../src/knight/system"]
 mod system {
     pub mod platform;
+    pub mod process;
     pub mod text;
 }
 #[path = "../../src/knight/printout/mod.rs"]

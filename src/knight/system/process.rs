@@ -67,7 +67,7 @@ impl Limits {
         Limits { time, memory: None, output }
     }
 
-    fn exceeded_by(self, usage: Usage) -> Option<Ending> {
+    pub fn exceeded_by(self, usage: Usage) -> Option<Ending> {
         // A busy machine stretches the clock, and several threads add up their CPU time.
         let is_slow = usage.clock > self.time && usage.cpu.is_none_or(|cpu| cpu > self.time);
         let is_stalled = usage.clock >= self.time.saturating_mul(CLOCK_FACTOR);
