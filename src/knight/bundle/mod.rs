@@ -43,7 +43,7 @@ pub struct Args {
     /// Make a short file to read, with a small reader and the explanations
     #[arg(long)]
     plain: bool,
-    /// Inline only knight_oj, for a judge with proconio and itertools; not type-checked
+    /// Inline only knight_oj, for a judge with proconio and itertools; not checked
     #[arg(long)]
     keep_crates: bool,
 }

@@ -49,7 +49,7 @@ impl<'a> Scanner<'a> {
     fn advance(&mut self) -> Result<(), Fault> {
         self.word.clear();
         for (length, byte) in self.bytes.by_ref().enumerate() {
-            let byte = byte.map_err(Fault::Io)?;
+            let byte = byte?;
             self.line_ends += usize::from(byte == b'\n');
             let ends_word = match byte {
                 b' ' | b'\t' | b'\n' | b'\r' | 0x0c | 0x1a | b',' | b';' | b'|' => true,

@@ -1,5 +1,5 @@
-//! What differs between Windows and Unix. The system is a value, so that a test on either can ask
-//! about both.
+//! The names and exit codes that differ between Windows and Unix. The system is a value, so that a
+//! test on either can ask about both.
 
 use std::path::PathBuf;
 
