@@ -29,3 +29,4 @@ mod reading;
 mod rules;
 mod searching;
 mod systems;
+mod whole;

@@ -1,6 +1,6 @@
 //! Gathers every stretch of numbers that may be a tour, in any form.
 
-use super::board::{guesses, likely_tables, Shape};
+use super::board::{bordered, guesses, likely_tables, Shape};
 use super::list::{likely_lists, likely_numbered_lists};
 use super::survey::{Boxed, Candidate};
 use super::{Number, Wanted};
@@ -15,6 +15,9 @@ pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>>
     for shape in Shape::all_of(wanted.board) {
         add(&mut candidates, likely_tables(numbers, all.clone(), shape, Some(wanted)));
     }
+    for (range, shape) in bordered(numbers, Some(wanted.board)) {
+        add(&mut candidates, likely_tables(numbers, range, shape, Some(wanted)));
+    }
     add(&mut candidates, likely_lists(numbers, Some(*wanted)));
     add(&mut candidates, likely_numbered_lists(numbers, all, *wanted));
     candidates
@@ -22,7 +25,7 @@ pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>>
 
 pub fn on_any_board(numbers: &[Number]) -> Vec<Boxed<'_>> {
     let mut candidates = Vec::new();
-    for (range, shape) in guesses(numbers) {
+    for (range, shape) in guesses(numbers).chain(bordered(numbers, None)) {
         add(&mut candidates, likely_tables(numbers, range.clone(), shape, None));
         // Square numbers do not show how long a row is, so their board is taken to be square.
         if shape.width == shape.board.rows() && shape.width == shape.board.cols() {

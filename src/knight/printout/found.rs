@@ -7,6 +7,8 @@ use std::fmt;
 
 /// Fewer knight's moves than this may be there by chance.
 pub const MIN_MOVES: usize = 3;
+const IN_A_BORDER: &str = "it is inside a border, so the knight may be stuck on a larger board; \
+    give the input, as in `knight check --loose tour input.txt -`, or print only the board";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -32,6 +34,8 @@ pub struct Found {
     pub has_each_step: bool,
     /// Whether it seems to be a part of a larger table, or of a longer line of numbers.
     pub is_picked_out: bool,
+    /// Whether it is inside a border, which may instead be unvisited squares of a larger board.
+    pub is_size_in_doubt: bool,
 }
 
 impl Found {
@@ -71,7 +75,11 @@ impl Found {
         self.verify(kind).map_err(|flaw| {
             self.hedged(flaw.fault.reworded(|why| format!("{why} (read as {self})")))
         })?;
-        Ok(format!("{}, read as {self}", self.summary()))
+        let what = format!("{}, read as {self}", self.summary());
+        if self.is_size_in_doubt {
+            return Err(Fault::Unreadable(format!("found {what}, but {IN_A_BORDER}")));
+        }
+        Ok(what)
     }
 
     pub fn summary(&self) -> String {

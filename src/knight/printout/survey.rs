@@ -98,7 +98,7 @@ pub struct Survey {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     Illegal,
-    Tour { is_from_elsewhere: bool, moves: Reverse<i64> },
+    Tour { is_in_doubt: bool, is_from_elsewhere: bool, moves: Reverse<i64> },
     Unfinished { merit: Reverse<i64>, is_plain: bool },
 }
 
@@ -134,7 +134,7 @@ impl Survey {
             }
             if let Reverse(Some(standing)) = turn.standing {
                 claims.insert(start, end);
-                tours += usize::from(matches!(standing, Standing::Tour { .. }));
+                tours += usize::from(matches!(standing, Standing::Tour { is_in_doubt: false, .. }));
                 if matches!(standing, Standing::Unfinished { is_plain: true, .. }) {
                     unfinished.get_or_insert(turn.index);
                 }
@@ -171,11 +171,15 @@ impl Survey {
         let moves = board.area() as i64 - 1;
         if found.is_tour() {
             let is_from_elsewhere = self.wanted.is_some_and(|wanted| !wanted.is_start_of(found));
+            let is_in_doubt = found.is_size_in_doubt;
             let standing = match self.kind {
-                Kind::Closed if found.verify(Kind::Closed).is_err() => Standing::Illegal,
-                _ => Standing::Tour { is_from_elsewhere, moves: Reverse(moves) },
+                Kind::Closed if !is_in_doubt && found.verify(Kind::Closed).is_err() => {
+                    Standing::Illegal
+                }
+                _ => Standing::Tour { is_in_doubt, is_from_elsewhere, moves: Reverse(moves) },
             };
-            return (moves + TOUR_BONUS, standing);
+            // It comes before a reading of the same numbers that overlooks the border.
+            return (moves + TOUR_BONUS + i64::from(is_in_doubt), standing);
         }
         if !found.has_each_step {
             return self.grade_by_moves(found);

@@ -30,7 +30,7 @@ impl Table<'_> {
 
     /// Where the input gives the size, brackets may part the rows on one line, as Python's do.
     fn has_bracketed_rows(&self) -> bool {
-        let Shape { board, width } = self.shape;
+        let Shape { board, width, .. } = self.shape;
         let is_parted =
             |(place, cell): (usize, &Number)| cell.after_bracket == (place % width == 0);
         let cells = &self.numbers[self.span()];

@@ -20,13 +20,13 @@ impl Table<'_> {
 
     /// Whether the first `rows` rows break lines in step, with labels that count up or down.
     pub(super) fn has_alike_rows(&self, rows: usize) -> bool {
-        let Shape { board, width } = self.shape;
+        let Shape { board, width, .. } = self.shape;
         let breaks = self.line_breaks_in(0);
         let starts_line = |row| self.at(row, 0).line > self.numbers[self.index(row, 0) - 1].line;
         let breaks_alike =
             |row| self.line_breaks_in(row) == breaks && (breaks == 0 || starts_line(row));
         let label = |row: usize| self.label_before(row).value;
-        let has_labels = width > board.cols();
+        let has_labels = width > board.cols() && !self.shape.has_border;
         (1..rows).all(breaks_alike)
             && (!has_labels || (2..rows).all(|row| label(row).abs_diff(label(row - 1)) == 1))
     }
@@ -81,7 +81,7 @@ impl Table<'_> {
 
     /// Whether its first column counts the rows, or a row with a hole is filled up with its label.
     fn has_labels_for_steps(&self) -> bool {
-        let Shape { board, width } = self.shape;
+        let Shape { board, width, .. } = self.shape;
         let counts_up =
             |row: usize| self.at(row, 0).value.checked_sub(1) == Some(self.at(row - 1, 0).value);
         (1..board.rows()).all(counts_up)
@@ -121,7 +121,7 @@ impl Table<'_> {
 
     /// Whether the same text stands between each row and the next.
     fn has_alike_edges(&self) -> bool {
-        let Shape { board, width } = self.shape;
+        let Shape { board, width, .. } = self.shape;
         let column = |col| (1..board.rows()).map(move |row| self.at(row - 1, col));
         (board.cols()..=width).all(|col| self.have_alike_gaps(column(col)))
     }

@@ -1,5 +1,6 @@
 //! Boards: rows of steps that are laid out alike, with or without row labels between them.
 
+mod border;
 mod each_step;
 mod layout;
 mod sizes;
@@ -8,6 +9,7 @@ mod windows;
 
 use knight_oj::solver::Board;
 
+pub use self::border::bordered;
 pub use self::sizes::guesses;
 pub use self::windows::likely_tables;
 
@@ -18,14 +20,16 @@ pub const MAX_LABELS: usize = 2;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub board: Board,
-    /// The numbers from one row to the next, labels included.
+    /// The numbers from one row to the next, labels or border included.
     pub width: usize,
+    pub has_border: bool,
 }
 
 impl Shape {
     /// With each number of labels.
     pub fn all_of(board: Board) -> impl Iterator<Item = Shape> {
-        (board.cols()..=board.cols() + MAX_LABELS).map(move |width| Shape { board, width })
+        let widths = board.cols()..=board.cols() + MAX_LABELS;
+        widths.map(move |width| Shape { board, width, has_border: false })
     }
 
     /// With fewer than four rows or columns, lines such as `step 9: (2,1)` may pass for a table.

@@ -8,35 +8,34 @@ use std::ops::Range;
 
 /// The sizes that this many of the largest blocks suggest are looked for in all of the text.
 const LARGEST: usize = 3;
+const ROW_TESTS: [RowTest; 2] = [|a, b| a.line == b.line, |_, b| !b.after_bracket];
+
+/// Whether two numbers that follow each other are in the same row.
+type RowTest = fn(&Number, &Number) -> bool;
 
 /// Lines or bracketed lists in a row that are equally long, and evenly spaced.
 #[derive(Clone, Copy)]
-struct Block {
+pub(super) struct Block {
     /// The index of its first number.
-    start: usize,
-    rows: usize,
-    width: usize,
-    largest: usize,
+    pub start: usize,
+    pub rows: usize,
+    pub width: usize,
+    pub largest: usize,
 }
 
 /// Each shape to look for, with the indices of the numbers to look among.
 pub fn guesses(numbers: &[Number]) -> impl Iterator<Item = (Range<usize>, Shape)> + '_ {
-    let by_line = || blocks(numbers, |a, b| a.line == b.line);
-    let by_bracket = || blocks(numbers, |_, b| !b.after_bracket);
-    let largest = largest(by_line()).chain(largest(by_bracket()));
+    let largest = ROW_TESTS.into_iter().flat_map(|test| largest(blocks(numbers, test)));
     let shapes = largest.flat_map(|block| block.shapes(numbers)).flat_map(with_labels_elsewhere);
     let common = shapes.unique().collect_vec();
     let everywhere = common.clone().into_iter().map(|shape| (0..numbers.len(), shape));
 
-    let nearby = by_line().chain(by_bracket()).flat_map(move |block| {
+    let nearby = all_blocks(numbers).flat_map(move |block| {
         let mut shapes = block.shapes(numbers);
         shapes.retain(|shape| {
             shape.board.rows().min(shape.board.cols()) > 2 && !common.contains(shape)
         });
-        // A prompt or a timing may have kept the first or the last row out of the block.
-        let start = block.start.saturating_sub(block.width);
-        let end = numbers.len().min(block.start + (block.rows + 1) * block.width);
-        shapes.into_iter().map(move |shape| (start..end, shape))
+        shapes.into_iter().map(move |shape| (block.surroundings(numbers), shape))
     });
     everywhere.chain(nearby)
 }
@@ -49,11 +48,11 @@ fn with_labels_elsewhere(shape: Shape) -> Vec<Shape> {
     Shape::all_of(shape.board).collect()
 }
 
-/// `is_one_row` says whether two numbers that follow each other are in the same row.
-fn blocks(
-    numbers: &[Number],
-    is_one_row: fn(&Number, &Number) -> bool,
-) -> impl Iterator<Item = Block> + '_ {
+pub(super) fn all_blocks(numbers: &[Number]) -> impl Iterator<Item = Block> + '_ {
+    ROW_TESTS.into_iter().flat_map(|test| blocks(numbers, test))
+}
+
+fn blocks(numbers: &[Number], is_one_row: RowTest) -> impl Iterator<Item = Block> + '_ {
     let mut end = 0;
     let single_rows = numbers.chunk_by(is_one_row).map(move |row| {
         let largest = row.iter().map(|number| number.value.max(0) as usize).max().unwrap_or(0);
@@ -76,13 +75,19 @@ fn largest(blocks: impl Iterator<Item = Block>) -> impl Iterator<Item = Block> {
 }
 
 impl Block {
+    /// A prompt or a timing may have kept the first or the last row out of the block.
+    pub fn surroundings(self, numbers: &[Number]) -> Range<usize> {
+        let end = self.start + (self.rows + 1) * self.width;
+        self.start.saturating_sub(self.width)..end.min(numbers.len())
+    }
+
     /// The shapes of more than one row and column that it suggests.
     fn shapes(self, numbers: &[Number]) -> Vec<Shape> {
         let Block { start, rows, width, largest } = self;
         let mut shapes = Vec::new();
         let mut add = |rows: usize, cols: usize, width: usize| {
             let board = Board::new(rows, cols).ok().filter(|_| rows > 1 && cols > 1);
-            let shape = board.map(|board| Shape { board, width });
+            let shape = board.map(|board| Shape { board, width, has_border: false });
             shapes.extend(shape.filter(|shape| !shapes.contains(shape)));
         };
         let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);

@@ -2,7 +2,7 @@
 
 use super::Shape;
 use crate::printout::survey::Candidate;
-use crate::printout::{Form, Found, Number, Wanted};
+use crate::printout::{Form, Found, Number, Wanted, SMALLEST_TOUR};
 use crate::verify::Rules;
 use itertools::Itertools;
 use knight_oj::solver::Square;
@@ -56,7 +56,14 @@ impl Candidate for Table<'_> {
         let area = steps.len() as i64;
         let in_range = steps.iter().filter(|(step, _)| (-1..=area).contains(step)).count();
         let positive = steps.iter().filter(|(step, _)| *step > 0).count();
-        if 4 * in_range < 3 * steps.len() || positive < steps.len().min(2) {
+        // With no input, only a full table shows where its border is.
+        let is_size_in_doubt = self.shape.has_border && self.wanted.is_none();
+        let fewest = if is_size_in_doubt {
+            steps.len().max(SMALLEST_TOUR as usize) - 1
+        } else {
+            steps.len().min(2)
+        };
+        if 4 * in_range < 3 * steps.len() || positive < fewest {
             return None;
         }
         let line = self.at(0, 0).line;
@@ -70,6 +77,7 @@ impl Candidate for Table<'_> {
             covers_board: false,
             has_each_step,
             is_picked_out: false,
+            is_size_in_doubt,
         };
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
@@ -110,7 +118,7 @@ impl Table<'_> {
 
     /// Whether the labels count down. That matters only if there is a start to compare with.
     fn is_bottom_up(&self) -> bool {
-        let Shape { board, width } = self.shape;
+        let Shape { board, width, .. } = self.shape;
         let last = board.rows() - 1;
         let Wanted { start: Some(start), first_row, .. } = self.wanted() else { return false };
         if width == board.cols() || last < 2 {

@@ -76,7 +76,7 @@ pub fn likely_tables<'a>(
 /// The places that hold one move form a rectangle, so each move marks just the four corners of
 /// that. Running sums, across and then down, fill all the rectangles in at once.
 fn count_moves(numbers: &[Number], shape: Shape) -> Vec<i32> {
-    let Shape { board, width } = shape;
+    let Shape { board, width, .. } = shape;
     let is_step = |number: &Number| (0..=board.area() as i64).contains(&number.value.into());
     let mut counts = vec![0; numbers.len()];
     for (down, across) in [(1, 2), (2, 1)] {

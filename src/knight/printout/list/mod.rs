@@ -149,7 +149,16 @@ impl Candidate for List<'_> {
         let in_squares = self.entries.width() as usize * steps.len();
         let is_picked_out = 2 * steps.len() < self.area()
             && self.entries.line_length(self.squares[0]) > in_squares + MAX_STRIDE;
-        Some(Found { rules, form, steps, line, covers_board, has_each_step: false, is_picked_out })
+        Some(Found {
+            rules,
+            form,
+            steps,
+            line,
+            covers_board,
+            has_each_step: false,
+            is_picked_out,
+            is_size_in_doubt: false,
+        })
     }
 }
 

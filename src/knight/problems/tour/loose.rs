@@ -59,7 +59,9 @@ impl TourTask {
         let merit = findings.as_ref().map_or(0, |findings| findings.found.merit());
         let other = printout.find(None, Kind::Open)?.map(|findings| findings.found);
         let other = other.filter(|other| {
-            other.has_moves() && other.merit() >= merit && !self.has_board_of(other)
+            // What looks like a border may be the unvisited squares of this board.
+            let needed = merit + i64::from(other.is_size_in_doubt);
+            other.has_moves() && other.merit() >= needed && !self.has_board_of(other)
         });
         let has_none = self.exists().is_err();
         // A best try may happen to fill a strip of the board.

@@ -1,0 +1,91 @@
+//! An attempt is judged whole: without its border, with its last entry, and by one way to count.
+
+use crate::common::validator::{is_leap, Pair};
+use crate::common::{seeded, sweep};
+use crate::printing::pick;
+use crate::reading::{random_tour, steps_of, verdicts};
+use crate::verify::Fault;
+use itertools::{iproduct, Itertools};
+
+type Grid = Vec<Vec<i64>>;
+
+#[track_caller]
+fn assert_wrong(verdict: &Result<String, Fault>, words: &str, output: &str) {
+    let is_named = matches!(verdict, Err(Fault::Wrong(why)) if why.contains(words));
+    assert!(is_named, "{verdict:?}, not {words:?}:\n{output}");
+}
+
+/// `board` with so many lines of `filler` above it and to its left, and below it and to its right.
+fn in_a_border(board: &Grid, (filler, before, after): (i64, usize, usize)) -> Grid {
+    let cell = |row: usize, col: usize| {
+        board.get(row.checked_sub(before)?)?.get(col.checked_sub(before)?).copied()
+    };
+    let row = |row| (0..before + board[0].len() + after).map(move |col| cell(row, col));
+    (0..before + board.len() + after)
+        .map(|it| row(it).map(|it| it.unwrap_or(filler)).collect())
+        .collect()
+}
+
+fn table(grid: &Grid) -> String {
+    grid.iter().map(|row| format!("{:4}\n", row.iter().format(""))).collect()
+}
+
+#[test]
+fn a_border_is_no_part_of_the_board() {
+    let mut rng = seeded();
+    for _ in 0..sweep(20, 1_000) {
+        let size = (rng.usize(5..=8), rng.usize(5..=8));
+        let border = pick(&mut rng, &[(-1, 2, 2), (0, 1, 0), (0, 0, 1), (0, 0, 5), (-1, 1, 4)]);
+        let prompt = pick(&mut rng, &["", "Tour 1:\n", "Size (5 to 8): "]);
+        let (is_nested, copies) = (rng.bool(), rng.usize(1..=2));
+        let print = |path: &[Pair]| {
+            let array = in_a_border(&steps_of(path, size, 1), border);
+            let array = if is_nested { format!("{array:?}\n") } else { table(&array) };
+            prompt.to_string() + &array.repeat(copies)
+        };
+        let mut path = random_tour(&mut rng, size);
+        let right = print(&path);
+        let [with_input, without] = verdicts(right.as_bytes(), size, path[0]);
+        let tour = format!("a tour of {}x{}", size.0, size.1);
+        assert!(with_input.is_ok_and(|what| what.starts_with(&tour)), "{right}");
+        let is_in_doubt = |why: &str| why.contains(&tour) && why.contains("give the input");
+        assert!(matches!(without, Err(Fault::Unreadable(why)) if is_in_doubt(&why)), "{right}");
+
+        path.swap(6, 7);
+        let wrong = print(&path);
+        for verdict in verdicts(wrong.as_bytes(), size, path[0]) {
+            assert_wrong(&verdict, "is not a knight's move", &wrong);
+        }
+    }
+}
+
+#[test]
+fn the_input_decides_whether_zeros_are_a_border() {
+    let path = random_tour(&mut seeded(), (5, 5));
+    let output = table(&in_a_border(&steps_of(&path, (5, 5), 1), (0, 1, 1)));
+    let verdict = |side, start| verdicts(output.as_bytes(), (side, side), start).into_iter().next();
+    assert_wrong(&verdict(7, (0, 0)).unwrap(), "(0,0) has step 0", &output);
+    assert_wrong(&verdict(4, (0, 0)).unwrap(), "holds a tour of 5x5", &output);
+    assert!(verdict(7, (0, 1)).unwrap().unwrap().contains("holds no tour"));
+}
+
+#[test]
+fn a_line_with_anything_else_in_it_is_no_border() {
+    let path = random_tour(&mut seeded(), (5, 5));
+    for (stray, (row, col)) in iproduct!([0, 7, 26], [(0, 4), (4, 0), (7, 3), (8, 6), (5, 7)]) {
+        let mut array = in_a_border(&steps_of(&path, (5, 5), 1), (-1, 2, 2));
+        array[row][col] = stray;
+        let [with_input, _] = verdicts(table(&array).as_bytes(), (5, 5), path[0]);
+        assert!(with_input.is_err(), "{}", table(&array));
+    }
+}
+
+#[test]
+fn a_frame_that_fills_a_corner_casts_no_doubt_on_the_tour_after_it() {
+    let corner = in_a_border(&steps_of(&random_tour(&mut seeded(), (5, 5)), (5, 5), 1), (0, 0, 3));
+    let path = random_tour(&mut seeded(), (8, 8));
+    let output = format!("{}\n{}", table(&corner), table(&steps_of(&path, (8, 8), 1)));
+    for verdict in verdicts(output.as_bytes(), (8, 8), path[0]) {
+        assert!(verdict.unwrap().contains("checked 1 tour"));
+    }
+}
