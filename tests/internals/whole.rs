@@ -89,3 +89,36 @@ fn a_frame_that_fills_a_corner_casts_no_doubt_on_the_tour_after_it() {
         assert!(verdict.unwrap().contains("checked 1 tour"));
     }
 }
+
+/// Tours of 6×6 that count from 0, and the same with their last step printed as 0 and the others
+/// from 1. That 0 is a move from the 1 only if the tour is closed.
+#[test]
+fn an_output_counts_its_steps_in_one_way() {
+    let mut rng = seeded();
+    let [closed, open] = [true, false].map(|is_closed| {
+        let mut tours = std::iter::repeat_with(|| random_tour(&mut rng, (6, 6)));
+        tours.find(|path| is_leap(path[0], path[35]) == is_closed).unwrap()
+    });
+    let board = |path: &[Pair], cell: fn(i64) -> i64| {
+        let steps = steps_of(path, (6, 6), 1);
+        table(&steps.iter().map(|row| row.iter().copied().map(cell).collect()).collect())
+    };
+    let one_short = |path| board(path, |step| step % 36);
+    let verdict = |output: &str| verdicts(output.as_bytes(), (6, 6), (0, 0)).into_iter().last();
+
+    for boards in [one_short(&closed), one_short(&open)].iter().permutations(2) {
+        for output in ["", "\n"].map(|gap| boards.iter().join(gap)) {
+            assert_wrong(&verdict(&output).unwrap(), "looks unvisited", &output);
+        }
+    }
+    let right = [
+        (String::new(), "checked 1 tour"),
+        (board(&open, |step| step - 1), "checked 2 tours"),
+        (board(&open, |step| if step < 35 { step } else { 0 }), "checked 1 tour"),
+        (one_short(&open) + "\n" + &board(&open, |step| step), "checked 1 tour"),
+    ];
+    for (more, count) in right {
+        let output = format!("{}\n{more}", one_short(&closed));
+        assert!(verdict(&output).unwrap().is_ok_and(|what| what.contains(count)), "{output}");
+    }
+}

@@ -70,6 +70,15 @@ impl Found {
         self.steps.len() as u64 == self.rules.board.area() && self.verify(Kind::Open).is_ok()
     }
 
+    /// Whether it is a legal path from 1 whose one unvisited square, a 0, cannot be its start.
+    pub fn is_one_short(&self) -> bool {
+        let Some(&(_, zero)) = self.steps.iter().find(|&&(step, _)| step == 0) else {
+            return false;
+        };
+        self.start().is_some_and(|start| start != zero && !start.attacks(zero))
+            && self.moves() + 2 == self.steps.len()
+    }
+
     /// Says what it is or what is wrong with it, and how it was read.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
         self.verify(kind).map_err(|flaw| {

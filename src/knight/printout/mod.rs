@@ -80,7 +80,8 @@ impl Printout {
             Some(wanted) => candidates::on_board(numbers, wanted),
             None => candidates::on_any_board(numbers),
         };
-        match (Survey { wanted, kind, is_cut: self.is_cut }).of(&candidates) {
+        match (Survey { wanted, kind, is_cut: self.is_cut, counts_from_one: false }).of(&candidates)
+        {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => {
                 let searched =
                     format!("the first {} MiB, which is all that is searched", MAX_BYTES >> 20);

@@ -92,6 +92,8 @@ pub struct Survey {
     pub kind: Kind,
     /// Whether the text goes on past what is searched.
     pub is_cut: bool,
+    /// Whether some board has shown that a 0 is an unvisited square, and not the first step.
+    pub counts_from_one: bool,
 }
 
 /// The readings that a verdict would rather be about come first.
@@ -142,7 +144,10 @@ impl Survey {
                 if chosen.is_none_or(|best| claimant < best) {
                     chosen = Some(claimant);
                 }
-            } else if let Some(found) = candidate.read() {
+            } else if let Some(found) = self.read(candidate) {
+                if !self.counts_from_one && found.is_one_short() {
+                    return Survey { counts_from_one: true, ..self }.of(candidates);
+                }
                 let (score, standing) = self.grade(&found, widest);
                 if let Standing::Tour { .. } = standing {
                     let board = found.rules.board;
@@ -156,13 +161,22 @@ impl Survey {
         let (standing, _, index) = chosen?;
         let is_finished = !matches!(standing, Standing::Unfinished { .. });
         let candidate = &candidates[index];
-        let found = candidate.read()?;
+        let found = self.read(candidate)?;
         let is_tour = matches!(standing, Standing::Tour { .. });
         let steps = if is_tour { Vec::new() } else { found.faulty_steps(self.kind) };
         let faulty = steps.into_iter().map(|place| candidate.number_of(place)).collect();
         let unfinished = unfinished.and_then(|index| Some(candidates[index].read()?.line));
         let (span, is_cut) = (candidate.span(), self.is_cut);
         Some(Findings { found, tours, unfinished, is_finished, is_cut, span, faulty })
+    }
+
+    fn read(self, candidate: &Boxed) -> Option<Found> {
+        let mut found = candidate.read()?;
+        if self.counts_from_one && found.rules.first == 0 {
+            found.rules.first = 1;
+            found.covers_board = false;
+        }
+        Some(found)
     }
 
     /// The score and the standing of a reading.
@@ -210,7 +224,9 @@ impl Survey {
         }
         // Other numbers that it has run on into are knight's moves only half of the time.
         let score = merit - 2 * found.bad_moves() as i64;
-        (score, Standing::Unfinished { merit: Reverse(merit), is_plain: score >= PLAIN_MOVES })
+        // The board that shows how the steps count is the one to name.
+        let merit = Reverse(merit + i64::from(self.counts_from_one && found.is_one_short()));
+        (score, Standing::Unfinished { merit, is_plain: score >= PLAIN_MOVES })
     }
 }
 
