@@ -122,3 +122,65 @@ fn an_output_counts_its_steps_in_one_way() {
         assert!(verdict(&output).unwrap().is_ok_and(|what| what.contains(count)), "{output}");
     }
 }
+
+/// A list with an entry on each line, one on a single line, and one that wraps.
+fn lists(path: &[Pair], name: fn(&Pair) -> String) -> [String; 3] {
+    let on_lines = |length| path.chunks(length).map(|it| it.iter().map(name).join(" ") + "\n");
+    [1, path.len(), 5].map(|length| on_lines(length).collect())
+}
+
+const NAMES: [fn(&Pair) -> String; 3] = [
+    |square| format!("{square:?}"),
+    |(row, col)| format!("{} {}", row + 1, col + 1),
+    |&(row, col)| format!("{}{}", char::from(b'a' + col as u8), row + 1),
+];
+
+#[test]
+fn a_list_that_ends_on_its_start_has_to_move_there() {
+    let mut rng = seeded();
+    for (name, _) in iproduct!(NAMES, 0..sweep(2, 200)) {
+        let size = pick(&mut rng, &[(5, 5), (6, 6), (5, 6)]);
+        let tour = random_tour(&mut rng, size);
+        let is_closed = is_leap(tour[0], tour[tour.len() - 1]);
+        for list in lists(&[&tour[..], &tour[..1]].concat(), name) {
+            let output = list.repeat(rng.usize(1..=2));
+            for verdict in verdicts(output.as_bytes(), size, tour[0]) {
+                match is_closed {
+                    true => assert!(verdict.is_ok(), "{verdict:?}:\n{output}"),
+                    false => assert_wrong(&verdict, "is not a knight's move", &output),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_start_that_begins_a_sentence_or_the_next_list_is_no_move() {
+    let tour = random_tour(&mut seeded(), (5, 5));
+    for name in NAMES {
+        let start = name(&tour[0]);
+        for (list, next) in lists(&tour, name).iter().zip(lists(&tour[..2], name)) {
+            for after in [format!("It began on {start}."), format!("{start} was the start"), next] {
+                let output = format!("{list}{after}");
+                for verdict in verdicts(output.as_bytes(), (5, 5), tour[0]) {
+                    assert!(verdict.is_ok(), "{verdict:?}:\n{output}");
+                }
+            }
+        }
+        let output = format!("{}{start}\n", lists(&tour, name)[1]);
+        assert!(verdicts(output.as_bytes(), (5, 5), tour[0]).iter().all(Result::is_ok), "{output}");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_text_that_is_cut_just_after_the_next_start_has_no_jump_home() {
+    let tour = random_tour(&mut seeded(), (5, 5));
+    let [list, ..] = lists(&tour, NAMES[1]);
+    for cut in [3, 4, 5] {
+        let padding = " ".repeat(crate::system::text::MAX_BYTES - 3 * list.len() - cut);
+        for verdict in verdicts((padding + &list.repeat(5)).as_bytes(), (5, 5), tour[0]) {
+            assert!(verdict.is_ok(), "{cut}: {verdict:?}");
+        }
+    }
+}

@@ -32,6 +32,8 @@ pub use self::wanted::Wanted;
 const SMALLEST_TOUR: u64 = 12;
 /// What a search may hold for each number: a reading of it, and a sorted copy of that.
 const BYTES_PER_NUMBER: usize = 3 * 24;
+/// More than the text between two numbers of a tour.
+const ENTRY_BYTES: usize = 100;
 
 pub struct Printout {
     text: Vec<u8>,
@@ -47,13 +49,8 @@ impl Printout {
 
     /// `head` is the start of a decoded output.
     pub fn new(head: &[u8]) -> Result<Printout, Fault> {
-        let is_cut = head.len() == MAX_BYTES;
-        let mut text = text::simplified(head)?;
-        // The last number of a cut text may be only part of one.
-        while is_cut && text.last().is_some_and(u8::is_ascii_digit) {
-            text.pop();
-        }
-        Ok(Printout { numbers: numbers::scan(&text)?, text, is_cut })
+        let text = text::simplified(head)?;
+        Ok(Printout { numbers: numbers::scan(&text)?, text, is_cut: head.len() == MAX_BYTES })
     }
 
     pub fn is_blank(&self) -> bool {
@@ -76,10 +73,14 @@ impl Printout {
         let numbers = &self.numbers[..];
         // Fail now if memory is short, since an allocation that fails later would abort.
         reserve::<[u8; BYTES_PER_NUMBER]>(numbers.len())?;
-        let candidates = match &wanted {
+        let mut candidates = match &wanted {
             Some(wanted) => candidates::on_board(numbers, wanted),
             None => candidates::on_any_board(numbers),
         };
+        // A cut may split a number, or leave the start of a list to look like the end of another.
+        if self.is_cut && self.text.iter().rev().take(ENTRY_BYTES).any(u8::is_ascii_digit) {
+            candidates.retain(|it| it.span().end + list::MAX_STRIDE < numbers.len());
+        }
         match (Survey { wanted, kind, is_cut: self.is_cut, counts_from_one: false }).of(&candidates)
         {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => {

@@ -18,6 +18,8 @@ pub struct Number {
     /// How wide the blanks in that text are.
     pub blanks: u8,
     pub after_word: bool,
+    /// Whether a word is next on its line.
+    pub before_word: bool,
     pub after_bracket: bool,
     /// Whether there is a word anywhere on its line.
     pub among_words: bool,
@@ -52,6 +54,9 @@ pub fn scan(text: &[u8]) -> Result<Vec<Number>, Fault> {
     for run in runs() {
         if !run[0].is_ascii_digit() {
             gap = run;
+            if let Some(last) = numbers.last_mut() {
+                last.before_word = gap.split(|&byte| byte == b'\n').take(1).any(has_word);
+            }
             continue;
         }
         // The 0 of a step printed as 12.0.

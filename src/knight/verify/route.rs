@@ -93,6 +93,7 @@ pub fn verify_list(
     let mut steps = reserve(board.area() as usize)?;
     steps.resize(board.area() as usize, 0);
     let mut step = 0;
+    let mut last: Option<Square> = None;
     while let Some(square) = next()? {
         step += 1;
         if !board.contains(square) {
@@ -100,6 +101,13 @@ pub fn verify_list(
             return wrong(&[square], fault);
         }
         let slot = &mut steps[square.row * board.cols() + square.col];
+        let is_way_home = *slot == 1 && step as u64 == board.area() + 1;
+        if let Some(from) = last.replace(square).filter(|it| is_way_home && !it.attacks(square)) {
+            let (last, start) = (naming.name(from), naming.name(square));
+            let fault =
+                format!("the last jump, from {last} back to {start}, is not a knight's move");
+            return wrong(&[from, square], fault);
+        }
         if *slot != 0 {
             let fault = format!("steps {slot} and {step} are both at {}", naming.name(square));
             return wrong(&[square], fault);

@@ -5,7 +5,7 @@ mod frame;
 mod split;
 mod stretch;
 
-use self::entries::{Entries, Entry, Notation, MAX_STRIDE};
+use self::entries::{Entries, Entry, Notation};
 use self::frame::Frame;
 use self::stretch::{stretches, Stretch};
 use super::board::MAX_LABELS;
@@ -17,6 +17,8 @@ use crate::verify::{Naming, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
 use std::ops::Range;
+
+pub use self::entries::MAX_STRIDE;
 
 pub struct List<'a> {
     entries: Entries<'a>,
@@ -79,8 +81,9 @@ impl<'a> List<'a> {
         if 2 * entries.count_moves(list) < list.len() + 2 * strays {
             return None;
         }
-        let is_closed =
-            list.len() == area + 1 && entries.point(list[area]) == entries.point(list[0]);
+        let is_closed = list.len() == area + 1
+            && entries.point(list[area]) == entries.point(list[0])
+            && entries.is_move(list[area - 1], list[area]);
         // One square too many is enough to show a fault.
         let kept = if is_closed { area } else { area + 1 };
         let squares = list.iter().copied().take(kept).collect_vec();

@@ -84,15 +84,18 @@ impl Stretch<'_> {
     }
 
     /// How many of the entries `after` a tour belong to its list: one step too many, or all of a
-    /// walk that goes on. A closed tour may name its start again, and so may the next list.
+    /// walk that goes on. A move back to the start is neither, and a jump back is one too many.
     fn surplus(&self, tour: &[Entry], after: &[Entry], frame: Frame) -> usize {
         let Some(&extra) = after.first() else { return 0 };
         let last = tour[tour.len() - 1];
         let point = self.entries.point(extra);
-        if !self.is_regular(last, extra) || point == self.entries.point(tour[0]) {
+        if !self.is_regular(last, extra) {
             return 0;
         }
         let is_move = self.entries.is_move(last, extra);
+        if point == self.entries.point(tour[0]) {
+            return usize::from(!is_move && !self.begins_something_else(tour, after));
+        }
         if after.len() <= MAX_SURPLUS {
             return usize::from(is_move || frame.place(point).is_some());
         }
@@ -100,6 +103,18 @@ impl Stretch<'_> {
             return after.len();
         }
         0
+    }
+
+    /// Whether the start, where it follows its `tour`, begins the next list or a sentence.
+    fn begins_something_else(&self, tour: &[Entry], after: &[Entry]) -> bool {
+        let (entries, last, start) = (self.entries, tour[tour.len() - 1], after[0]);
+        let is_one_line = entries.lines_between(tour[0], last) == 0;
+        let before_word = |at: Entry| entries.number(at + entries.width() - 1).before_word;
+        let is_text = is_one_line || (before_word(start) && !before_word(last));
+        (is_text && entries.lines_between(last, start) > 0)
+            || after
+                .get(1)
+                .is_some_and(|&it| self.is_regular(start, it) && entries.is_move(start, it))
     }
 
     /// The lists in `rest`, which holds no valid tour. With nothing between them, several faulty
