@@ -6,6 +6,7 @@ use crate::printing::pick;
 use crate::reading::{random_tour, steps_of, verdicts};
 use crate::verify::Fault;
 use itertools::{iproduct, Itertools};
+use std::ops::Range;
 
 type Grid = Vec<Vec<i64>>;
 
@@ -183,4 +184,54 @@ fn a_text_that_is_cut_just_after_the_next_start_has_no_jump_home() {
             assert!(verdict.is_ok(), "{cut}: {verdict:?}");
         }
     }
+}
+
+/// A walk of 25 squares that takes every row and column in `lines` to be on the board of 5×5.
+fn careless_walk(rng: &mut fastrand::Rng, start: [i64; 2], lines: Range<i64>) -> Vec<[i64; 2]> {
+    let mut path = vec![start];
+    while path.len() < 25 {
+        let [row, col] = path[path.len() - 1];
+        let squares = iproduct!(lines.clone(), lines.clone()).map(<[i64; 2]>::from);
+        let is_next =
+            |to: &[i64; 2]| ((to[0] - row) * (to[1] - col)).abs() == 2 && !path.contains(to);
+        match rng.choice(squares.filter(is_next).collect_vec()) {
+            Some(next) => path.push(next),
+            None => path.truncate(1),
+        }
+    }
+    path
+}
+
+#[test]
+fn the_first_square_off_the_board_is_named() {
+    let mut rng = seeded();
+    for (lines, first, _) in iproduct!([0..6, -5..5], [0, 1], 0..sweep(5, 300)) {
+        let start = (rng.usize(..5), rng.usize(..5));
+        let path = careless_walk(&mut rng, [start.0 as i64, start.1 as i64], lines);
+        let name = |[row, col]: &[i64; 2]| format!("({},{})", row + first, col + first);
+        let off = path.iter().find(|square| square.iter().any(|line| !(0..5).contains(line)));
+        let output = path.iter().map(name).join(pick(&mut rng, &["\n", " -> "]));
+        let [verdict, _] = verdicts(output.as_bytes(), (5, 5), start);
+        assert_wrong(&verdict, &format!("{} is off the board", name(off.unwrap())), &output);
+    }
+}
+
+/// Most of its columns go up by one, as the step numbers of a trace do.
+#[test]
+fn the_squares_that_moves_come_from_are_no_step_numbers() {
+    let path = "12 24 45 33 54 35 23 44 25 13 34 55 43 31 52 40 21 42 30 51 32 53 41 22 03";
+    let names = path.split(' ').map(|it| format!("({},{})", &it[..1], &it[1..]));
+    let output = names.tuple_windows().map(|(from, to)| format!("{from} -> {to}\n")).join("");
+    let [verdict, _] = verdicts(output.as_bytes(), (5, 5), (1, 2));
+    assert_wrong(&verdict, "(4,5) is off the board", &output);
+}
+
+#[test]
+fn a_whole_tour_may_count_otherwise_than_its_first_square_suggests() {
+    let mut rng = seeded();
+    let mut tours = std::iter::repeat_with(|| random_tour(&mut rng, (6, 6)));
+    let tour = tours.find(|tour| tour[0].0.max(tour[0].1) < 5).unwrap();
+    let [list, ..] = lists(&tour, NAMES[1]);
+    let [verdict, _] = verdicts(list.as_bytes(), (6, 6), (tour[0].0 + 1, tour[0].1 + 1));
+    assert!(verdict.unwrap().starts_with("the tour starts at"));
 }

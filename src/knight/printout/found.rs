@@ -36,6 +36,8 @@ pub struct Found {
     pub is_picked_out: bool,
     /// Whether it is inside a border, which may instead be unvisited squares of a larger board.
     pub is_size_in_doubt: bool,
+    /// Whether it is a list that begins on the input's start, and so cannot be miscounted.
+    pub is_list_from_start: bool,
 }
 
 impl Found {
@@ -112,8 +114,11 @@ impl Found {
 
     /// How many of its steps are followed by the next, a knight's move away.
     pub fn moves(&self) -> usize {
+        // A square before the first row or column has wrapped around.
+        let moved =
+            |it: &Square| Square::new(it.row.wrapping_add(1 << 31), it.col.wrapping_add(1 << 31));
         let is_move = |((step, from), (next_step, to)): &((i64, Square), (i64, Square))| {
-            *next_step == step + 1 && from.attacks(*to)
+            *next_step == step + 1 && moved(from).attacks(moved(to))
         };
         self.visits().into_iter().tuple_windows().filter(is_move).count()
     }
@@ -123,13 +128,13 @@ impl Found {
         self.visited().count().saturating_sub(self.moves() + 1)
     }
 
-    /// How many of its steps cannot be on the board.
+    /// How many of its steps cannot be on the board, where that may show a misreading.
     pub fn strays(&self) -> usize {
         let board = self.rules.board;
         let is_stray = |&&(step, square): &&(i64, Square)| {
             step > board.area() as i64 || !board.contains(square)
         };
-        self.steps.iter().filter(is_stray).count()
+        self.steps.iter().filter(|it| !self.is_list_from_start && is_stray(it)).count()
     }
 
     /// How often a board repeats a step, or a list repeats a square.

@@ -172,7 +172,7 @@ impl Survey {
 
     fn read(self, candidate: &Boxed) -> Option<Found> {
         let mut found = candidate.read()?;
-        if self.counts_from_one && found.rules.first == 0 {
+        if self.counts_from_one && found.rules.first == 0 && found.is_tour() {
             found.rules.first = 1;
             found.covers_board = false;
         }

@@ -111,6 +111,16 @@ fn the_repeat_line_and_the_saved_file_hold_what_was_sent() {
 }
 
 #[test]
+fn a_list_that_leaves_the_board_gets_its_square_and_no_advice_on_the_input() {
+    let script = "echo 6 | knight solve --format path | head -n 25";
+    for options in ["tour --size 5", "tour --size 5 --input {n}"] {
+        let run = crate::test_script(options, script);
+        assert_fails(&run, &["is off the board", "counted from 0"]);
+        assert!(!run.stdout.contains("note:"), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn save_replaces_only_a_file_with_no_letters() {
     let utf16 = |text| crate::common::utf16(text, u16::to_le_bytes);
     let cases = [

@@ -30,7 +30,7 @@ impl Block {
         let has_spare_rows = rows > board.rows() && !rows.is_multiple_of(board.rows());
         let is_alone = used_rows <= board.rows() && (board.cols() < width || has_spare_rows);
         // Only their borders may part one board from the next.
-        let is_stack = used_rows >= 2 * board.rows() && board.cols() < width;
+        let is_stack = used_rows + 1 >= 2 * board.rows() && board.cols() < width;
         let fits = (used_cols..=width).contains(&board.cols()) && (is_alone || is_stack);
         fits.then_some(Shape { board, width, has_border: true })
     }

@@ -78,6 +78,7 @@ impl Candidate for Table<'_> {
             has_each_step,
             is_picked_out: false,
             is_size_in_doubt,
+            is_list_from_start: false,
         };
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;

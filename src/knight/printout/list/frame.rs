@@ -1,6 +1,7 @@
 //! The board that a list is on, and the number of its first row and column.
 
 use super::entries::{Entries, Entry, Notation, Point};
+use crate::printout::Wanted;
 use knight_oj::solver::{Board, Square};
 
 #[derive(Clone, Copy)]
@@ -44,6 +45,14 @@ impl Frame {
     pub fn place(self, point: Point) -> Option<usize> {
         let square = self.square(point);
         self.board.contains(square).then(|| square.row * self.board.cols() + square.col)
+    }
+
+    /// Whether `list` begins on the input's start, or on (0,0). A lone number may do so by chance.
+    pub fn begins_as(self, wanted: Wanted, entries: Entries, list: &[Entry]) -> bool {
+        let point = entries.point(list[0]);
+        let is_start = wanted.listed_starts(self.board).contains(&self.square(point));
+        !matches!(entries.notation, Notation::Numbered { .. })
+            && (is_start || (point == [0, 0] && self.first == 0))
     }
 
     /// How many squares of `list` are off the board.

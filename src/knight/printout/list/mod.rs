@@ -28,6 +28,7 @@ pub struct List<'a> {
     start: Option<Square>,
     /// Whether it is plainly one path on this board: no trace of a search, and no larger tour.
     is_one_path: bool,
+    is_on_start: bool,
 }
 
 /// The lists of pairs and of chess squares that are mostly knight's moves.
@@ -73,11 +74,12 @@ impl<'a> List<'a> {
     fn new(stretch: &Stretch<'a>, list: &[Entry], wanted: Option<Wanted>) -> Option<List<'a>> {
         let entries = stretch.entries;
         let frame = match wanted {
-            Some(wanted) => wanted_frame(entries, list, wanted.board)?,
+            Some(wanted) => wanted_frame(entries, list, wanted)?,
             None => own_frame(entries, list)?,
         };
         let area = frame.area();
-        let strays = frame.strays(entries, list);
+        let is_on_start = wanted.is_some_and(|wanted| frame.begins_as(wanted, entries, list));
+        let strays = if is_on_start { 0 } else { frame.strays(entries, list) };
         if 2 * entries.count_moves(list) < list.len() + 2 * strays {
             return None;
         }
@@ -95,7 +97,7 @@ impl<'a> List<'a> {
         let may_be_larger = wanted.is_none() && Frame::around(entries, list)?.area() > area;
         let is_one_path =
             list.len() <= area + 1 && !may_be_board && !may_be_larger && !stretch.turns_back(list);
-        let mut list = List { entries, squares, frame, start: None, is_one_path };
+        let mut list = List { entries, squares, frame, start: None, is_one_path, is_on_start };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)
     }
@@ -161,17 +163,23 @@ impl Candidate for List<'_> {
             has_each_step: false,
             is_picked_out,
             is_size_in_doubt: false,
+            is_list_from_start: self.is_on_start,
         })
     }
 }
 
-/// Counts from 0 or 1, rows or columns first: whichever leaves the fewest squares off the board.
-fn wanted_frame(entries: Entries, list: &[Entry], board: Board) -> Option<Frame> {
-    let turned = Board::new(board.cols(), board.rows()).ok()?;
-    let frames = iproduct!([board, turned], entries.notation.firsts());
-    frames
-        .map(|(board, &first)| Frame { board, first })
-        .min_by_key(|frame| frame.strays(entries, list))
+/// Counts from 0 or 1, rows or columns first: so that it fills the board, or else so that it begins
+/// on the start, or else with the fewest squares off the board.
+fn wanted_frame(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Frame> {
+    let turned = Board::new(wanted.board.cols(), wanted.board.rows()).ok()?;
+    let frames = iproduct!([wanted.board, turned], entries.notation.firsts());
+    frames.map(|(board, &first)| Frame { board, first }).min_by_key(|frame| {
+        match (frame.strays(entries, list), frame.begins_as(wanted, entries, list)) {
+            (0, _) if list.len() >= frame.area() => (0, 0),
+            (strays, true) => (1, strays.min(1)),
+            (strays, false) => (2, strays),
+        }
+    })
 }
 
 /// The board that the list spans. If it does not fill that, the board is taken as square.

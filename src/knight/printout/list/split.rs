@@ -3,7 +3,7 @@
 use super::entries::Entry;
 use super::frame::Frame;
 use super::stretch::Stretch;
-use crate::printout::found::MIN_MOVES;
+use crate::printout::{found::MIN_MOVES, SMALLEST_TOUR};
 use itertools::Itertools;
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ impl Stretch<'_> {
         for chain in self.list.chunk_by(|&from, &to| self.entries.is_move(from, to)) {
             range = range.end..range.end + chain.len();
             let Some(frame) = Frame::around_the_middle(self.entries, chain) else { continue };
-            if frame.area() > chain.len() {
+            if !(SMALLEST_TOUR as usize..=chain.len()).contains(&frame.area()) {
                 continue;
             }
             // The entries from `start` on are all different. Each square has the index just after
@@ -121,9 +121,12 @@ impl Stretch<'_> {
     /// ones can be told apart only by their length.
     fn divided<'s>(&self, rest: &'s [Entry]) -> Vec<&'s [Entry]> {
         let rest = self.trimmed(rest);
-        let frame = Frame::around_the_middle(self.entries, rest).filter(|_| rest.len() > MIN_MOVES);
-        let Some(area) = frame.map(Frame::area) else { return Vec::new() };
-        for length in [area, area + 1] {
+        if rest.len() <= MIN_MOVES {
+            return Vec::new();
+        }
+        let area = Frame::around_the_middle(self.entries, rest).map_or(0, Frame::area);
+        // A list that leaves the board at the top or the left may seem to be on a tiny one.
+        for length in [area, area + 1].into_iter().filter(|_| area >= SMALLEST_TOUR as usize) {
             let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
             if rest.len().is_multiple_of(length) && rest.chunks(length).all(is_list) {
                 return rest.chunks(length).collect();
@@ -144,10 +147,10 @@ impl Stretch<'_> {
         let is_surplus = |end: Entry, [from, to]: [Entry; 2], others: &[Entry]| {
             let point = self.entries.point(end);
             let is_on_board = frame.place(point).is_some();
-            let is_step = is_on_board && self.entries.is_move(from, to);
             let is_new = || is_on_board && others.iter().all(|&at| self.entries.point(at) != point);
             let is_needed = others.len() < frame.area();
-            let fits_in = self.is_regular(from, to) && (is_step || is_needed);
+            let fits_in =
+                self.is_regular(from, to) && (self.entries.is_move(from, to) || is_needed);
             !fits_in && !is_new()
         };
         for _ in 0..MAX_SURPLUS {

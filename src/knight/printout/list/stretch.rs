@@ -106,7 +106,8 @@ impl<'a> Stretch<'a> {
         let is_wrapped =
             |from, to| self.style.lines == 0 && self.entries.lines_between(from, to) == 1;
         let is_remark = |(from, to)| !self.is_regular(from, to) && !is_wrapped(from, to);
-        let mut places = 1..=self.style.stride - self.entries.width();
+        let from = if self.style.has_from { self.entries.width() } else { 0 };
+        let mut places = from + 1..=self.style.stride - self.entries.width();
         pairs.any(is_remark) || places.any(|before| self.counts_back(list, before))
     }
 
