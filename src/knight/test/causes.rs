@@ -10,6 +10,8 @@ use std::fs::File;
 use std::path::Path;
 
 pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
+const NOW_AND_THEN: &str = "the failure did not repeat every time: the same input also passed;\n\
+    look for memory that is read before it is set, or an index out of bounds";
 const FREOPEN: &str =
     "a program that calls freopen looks for a file, and not at stdin or stdout;\n\
     if that is inside #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE";
@@ -28,7 +30,7 @@ pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str
     let is_too_large = run.ending == Ending::MemoryLimit;
     let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
     let causes = [
-        (!repeats, "the failure did not repeat: the same input passed when run again"),
+        (!repeats, NOW_AND_THEN),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
         (never_printed && holds_freopen(program), FREOPEN),

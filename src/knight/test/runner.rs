@@ -9,7 +9,12 @@ use indicatif::ProgressBar;
 use std::iter::Enumerate;
 use std::sync::Mutex;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// A program with unset memory is wrong only now and then. So the input of a wrong answer or a
+/// crash is run again up to this many times, or for this long.
+const MOST_TRIES: usize = 100;
+const RETRYING: Duration = Duration::from_secs(2);
 
 /// One input to try.
 pub struct Trial {
@@ -42,7 +47,7 @@ pub struct Failure {
     pub run: Run,
     /// What is wrong with the output, if the run itself ended well.
     pub fault: Option<Fault>,
-    /// Whether it failed again when it was run again.
+    /// Whether it failed again as soon as it was run again.
     pub repeats: bool,
 }
 
@@ -112,11 +117,15 @@ impl<'a> Runner<'a> {
                 continue;
             };
             let item = (trials.items)().nth(passed).expect("the items are the same each time");
-            if let Some(again) = self.workers[0].attempt((trials.trial)(item)?)? {
+            let trial = (trials.trial)(item)?;
+            let is_over_a_limit = !matches!(first.run.ending, Ending::Success | Ending::Crash(_));
+            let tries = if is_over_a_limit { 1 } else { MOST_TRIES };
+            if let Some(again) = self.workers[0].retry(&trial, tries)? {
                 return Ok(Progress { passed, failure: Some(again) });
             }
             let is_signal = matches!(first.run.ending, Ending::Crash(it) if is_killed(it.code()));
-            if is_signal || self.fluke.is_some() {
+            let was_alone = self.workers.len().min(trials.count) == 1;
+            if is_signal || self.fluke.is_some() || (was_alone && !is_over_a_limit) {
                 return Ok(Progress { passed, failure: Some(Failure { repeats: false, ..first }) });
             }
             earliest.get_or_insert(first);
@@ -180,7 +189,7 @@ impl<'a> Worker<'a> {
                 return Ok(Progress { passed: index, failure: None });
             }
             queue.bar.inc(1);
-            let result = trial(item).and_then(|trial| self.attempt(trial));
+            let result = trial(item).and_then(|trial| self.attempt(&trial));
             if !matches!(result, Ok(None)) {
                 queue.close();
                 return Ok(Progress { passed: index, failure: result? });
@@ -189,18 +198,35 @@ impl<'a> Worker<'a> {
         Ok(Progress { passed: count, failure: None })
     }
 
+    /// Runs `trial` until it fails, or the tries or the time for them are used up.
+    fn retry(&mut self, trial: &Trial, tries: usize) -> Result<Option<Failure>> {
+        let began = Instant::now();
+        for passed in (0..tries).take_while(|_| began.elapsed() < RETRYING) {
+            if let Some(failure) = self.attempt(trial)? {
+                return Ok(Some(Failure { repeats: passed == 0, ..failure }));
+            }
+        }
+        Ok(None)
+    }
+
     fn attempt(
         &mut self,
-        Trial { args, input, expected, judge }: Trial,
+        Trial { args, input, expected, judge }: &Trial,
     ) -> Result<Option<Failure>> {
-        let run = self.meter.run(&args, &input)?;
+        let run = self.meter.run(args, input)?;
         let verdict = if run.ending == Ending::Success { judge(&run.stdout)? } else { Ok(0) };
         self.tours += verdict.as_ref().unwrap_or(&0);
         let fault = verdict.err();
         if run.ending != Ending::Success || fault.is_some() {
             // The program is not to blame if there was no room for its output.
             ensure_room()?;
-            return Ok(Some(Failure { input, expected, run, fault, repeats: true }));
+            return Ok(Some(Failure {
+                input: input.clone(),
+                expected: expected.clone(),
+                run,
+                fault,
+                repeats: true,
+            }));
         }
         if run.usage.clock > self.slowest.clock {
             self.slowest = run.usage;
