@@ -104,11 +104,9 @@ fn worded(verdict: Verdict, file: &Path) -> Result<(u8, String)> {
         Ok(Accepted { what, objection: Some(objection), .. }) => {
             (ACCEPTED, format!("accepted: {what}; but `knight test` would refuse it: {objection}"))
         }
-        Err(fault @ (Fault::Wrong(_) | Fault::Doubtful(_))) => {
-            (WRONG, format!("wrong answer: {fault}"))
-        }
-        Err(Fault::Unreadable(fault)) => (UNREADABLE, format!("unreadable output: {fault}")),
+        Err(Fault::Wrong(fault)) => (WRONG, format!("wrong answer: {fault}")),
         Err(Fault::Io(cause)) => bail!("cannot judge {}: {cause}", file.display()),
+        Err(fault) => (UNREADABLE, format!("unreadable output: {fault}")),
     })
 }
 

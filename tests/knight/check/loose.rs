@@ -98,15 +98,16 @@ fn a_faulty_tour_is_never_accepted_and_its_fault_is_named() {
     // Text around a tour must not complete it, and a list must not go on after it.
     let list = squares(FIVE).iter().map(|square| format!("{square:?}")).collect_vec();
     let outputs = [
-        FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "\n5 ms",
-        FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "took 5 ms",
-        format!("tour 1\n{}", &FIVE[2..]),
-        list[..24].join(" ") + " took 2 min 0 s",
-        list.join(" ") + " (4, 1)",
-        FIVE.replace('\n', " 7\n"),
+        (FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "\n5 ms", 2),
+        (FIVE.trim_end().strip_suffix('5').unwrap().to_string() + "took 5 ms", 2),
+        (format!("tour 1\n{}", &FIVE[2..]), 2),
+        (list[..24].join(" ") + " took 2 min 0 s", 1),
+        (list.join(" ") + " (4, 1)", 1),
+        (FIVE.replace('\n', " 7\n"), 1),
     ];
-    for output in outputs {
-        check("tour --loose", "5", output).says(1, "wrong answer");
+    for (output, code) in outputs {
+        let verdict = if code == 1 { "wrong answer" } else { "may have misread" };
+        check("tour --loose", "5", output).says(code, verdict);
     }
 }
 
@@ -327,8 +328,8 @@ fn a_form_that_is_not_known_is_not_just_called_wrong() {
     let offsets = squares(FIVE).into_iter().tuple_windows();
     let offsets = offsets.map(|((a, b), (c, d))| (c as i64 - a as i64, d as i64 - b as i64));
     let in_order = (1..=25).chunks(5).into_iter().map(|mut row| row.join(" ")).join("\n");
-    for output in [format!("moves: {:?}", offsets.collect_vec()), in_order] {
-        check("tour --loose", "5", &output).says(1, "may have misread");
+    for (output, code) in [(format!("moves: {:?}", offsets.collect_vec()), 2), (in_order, 1)] {
+        check("tour --loose", "5", &output).says(code, "may have misread");
         assert!(run("knight check tour", &output).stderr.contains("may have misread"));
     }
     assert!(!check("tour --loose", "5", FIVE.replace("25", "0")).stderr.contains("misread"));
