@@ -65,3 +65,30 @@ fn what_cannot_be_drawn_is_refused() {
     run("knight draw pawn", "31 5 0 0").says(2, "up to 30");
     run("knight draw pawn", "6 6 3").says(2, "too few");
 }
+
+#[test]
+fn a_tour_inside_a_border_is_drawn_but_not_vouched_for() {
+    let picture = run("knight draw tour", FIVE.replace('\n', " 0 0 0\n"));
+    assert!(
+        picture.code == Some(2)
+            && picture.stderr.starts_with("unreadable output: found a tour of 5x5")
+    );
+    assert_eq!(picture.stdout, draw_tour("5"));
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_tour_that_is_too_long_to_read_gets_the_limit() {
+    let refused = run("knight draw tour", run("tour", "1500").answer());
+    refused.says(2, "the limit is 200x200");
+    assert!(!refused.stderr.contains("not a tour"), "{}", refused.stderr);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn too_little_memory_is_not_blamed_on_the_tour() {
+    let refused =
+        crate::shell("echo 1000 | tour > big; ulimit -v 80000; knight draw tour < big", "");
+    refused.says(2, "cannot read the board: out of memory");
+}

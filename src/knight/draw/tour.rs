@@ -3,7 +3,7 @@
 use super::canvas::{canvas, centre, fill, label, zoom, INK, RED};
 use crate::printout::{Found, Printout};
 use crate::verify::Fault;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Error, Result};
 use itertools::Itertools;
 use knight_oj::io::stop_printing;
 use knight_oj::solver::{Kind, Square};
@@ -19,23 +19,36 @@ const WHITE: &str = "#ffffff";
 
 pub fn run() -> Result<()> {
     let found = read()?;
-    let fault = found.verify(Kind::Open).err().map(Fault::from);
-    let picture = draw(&found, fault.as_ref().map(Fault::to_string));
-    // A fault decides the exit code, even if nobody could read the picture.
-    match (writeln!(io::stdout(), "{picture}"), fault) {
-        (_, Some(fault)) => bail!("not a tour: {}", found.hedged(fault)),
-        (Err(cause), None) => stop_printing(cause),
-        (Ok(()), None) => Ok(()),
-    }
+    let fault = match found.verify(Kind::Open).map_err(Fault::from) {
+        Err(fault @ Fault::Io(_)) => return Err(refusal(fault)),
+        verdict => verdict.err().map(|fault| fault.to_string()),
+    };
+    let printed = writeln!(io::stdout(), "{}", draw(&found, fault));
+    // The verdict decides the exit code, even if nobody could read the picture.
+    found.judge(Kind::Open).map_err(refusal)?;
+    printed.unwrap_or_else(|cause| stop_printing(cause));
+    Ok(())
 }
 
 fn read() -> Result<Found> {
-    let printout = Printout::read(io::stdin()).context("cannot read the board")?;
+    let too_large = format!("too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
+    let printout = Printout::read(io::stdin()).map_err(refusal)?;
     ensure!(!printout.is_blank(), "no board on stdin: try `echo 8 | tour | knight draw tour`");
-    let found = printout.attempts(Kind::Open).context("not a tour")?.found;
-    let side = found.rules.board.rows().max(found.rules.board.cols());
-    ensure!(side <= MAX_SIDE, "too large to draw: the limit is {MAX_SIDE}x{MAX_SIDE}");
+    let found = match printout.attempts(Kind::Open) {
+        Ok(findings) => findings.found,
+        Err(Fault::Unreadable(why)) if printout.is_cut => bail!("{too_large}; {why}"),
+        Err(fault) => return Err(refusal(fault)),
+    };
+    ensure!(found.rules.board.rows().max(found.rules.board.cols()) <= MAX_SIDE, too_large);
     Ok(found)
+}
+
+fn refusal(fault: Fault) -> Error {
+    match fault {
+        Fault::Wrong(_) => anyhow!("not a tour: {fault}"),
+        Fault::Unreadable(_) | Fault::Doubtful(_) => anyhow!("unreadable output: {fault}"),
+        Fault::Io(_) => anyhow!("cannot read the board: {fault}"),
+    }
 }
 
 /// The steps of a tour that are on its board, and how large to draw them.

@@ -39,7 +39,7 @@ pub struct Printout {
     text: Vec<u8>,
     numbers: Vec<Number>,
     /// Whether the output goes on past what is searched.
-    is_cut: bool,
+    pub is_cut: bool,
 }
 
 impl Printout {
