@@ -11,7 +11,7 @@ mod found;
 mod list;
 mod numbers;
 mod survey;
-pub mod text;
+mod text;
 mod touching;
 mod wanted;
 

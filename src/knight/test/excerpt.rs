@@ -1,7 +1,8 @@
 //! Chooses the part of a text that a report shows, with `...` for whatever is left out.
 
-use crate::printout::{text::simplified, Focus};
-use crate::system::text;
+use crate::printout::Focus;
+use crate::system::text::decode;
+use anstream::adapter::strip_str;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -14,11 +15,16 @@ const MOST_LINES: usize = 25;
 const CONTEXT_LINES: usize = 2;
 const COLUMNS: usize = 200;
 
-/// What a program printed, as text with no colour codes.
+/// What a program printed, as text with no colour codes. Other control characters stay.
 pub fn legible(output: &[u8]) -> String {
-    let decoded = text::head(text::decoded(output)).ok();
-    let simple = decoded.and_then(|head| simplified(&head).ok());
-    String::from_utf8_lossy(simple.as_deref().unwrap_or(output)).into_owned()
+    let text = String::from_utf8_lossy(&decode(output)).replace("\r\n", "\n").replace('\r', "\n");
+    let mut legible = String::new();
+    for piece in text.split_inclusive(|c: char| c.is_control() && c != '\x1b') {
+        let printable = piece.trim_end_matches(char::is_control);
+        legible.extend(strip_str(printable));
+        legible += &piece[printable.len()..];
+    }
+    legible
 }
 
 pub fn start_of(text: &str) -> String {
@@ -71,7 +77,7 @@ fn shown(
 /// The column of the number that has `count` others before it.
 fn column_after(line: &str, count: usize) -> usize {
     let pairs = [' '].into_iter().chain(line.chars()).tuple_windows();
-    let mut starts = pairs.positions(|(a, b)| !a.is_ascii_digit() && b.is_ascii_digit());
+    let mut starts = pairs.positions(|(a, b)| !a.is_numeric() && b.is_numeric());
     starts.nth(count).unwrap_or(0)
 }
 

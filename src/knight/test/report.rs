@@ -7,6 +7,7 @@ use crate::printout::Focus;
 use crate::system::meter::Program;
 use crate::system::platform::System;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
+use crate::system::text::visible;
 use crate::system::units::{mebibytes, milliseconds};
 use crate::verify::Fault;
 use itertools::Itertools;
@@ -99,7 +100,7 @@ impl Failure {
     fn shown_input(&self) -> String {
         match &self.input[..] {
             b"\n" => "(an empty line)".to_string(),
-            input => start_of(&String::from_utf8_lossy(input)),
+            input => start_of(&legible(input)),
         }
     }
 
@@ -134,5 +135,6 @@ impl Failure {
 }
 
 fn labelled(label: &str, text: &str) -> String {
+    let text = visible(text.as_bytes());
     format!("{label:MARGIN$}{}", text.lines().join(&format!("\n{:MARGIN$}", "")))
 }

@@ -23,6 +23,20 @@ fn the_board_at_fault_is_shown_without_the_text_around_it_or_its_colours() {
 }
 
 #[test]
+fn a_character_that_would_not_show_is_escaped() {
+    let cases = [
+        (r"1\0\r\n", r"1\0"),
+        (r"\033[1m\a1\033[0m\b", r"\u{7}1\u{8}"),
+        (r"1\033\n", r"1\u{1b}"),
+        (r"1\342\200\213", r"1\u{200b}"),
+        ("１", "１"),
+    ];
+    for (printed, shown) in cases {
+        assert_eq!(got("pawn --cases 1", &format!("printf '{printed}'")), [shown]);
+    }
+}
+
+#[test]
 fn of_a_long_answer_the_lines_around_the_fault_are_shown() {
     let lines = got("tour --size 8 --input '{n}'", "timus1298 | sed 40s/.*/a1/");
     assert_eq!([&lines[0], &lines[3], &lines[6], &lines[9]], ["a1", "...", "a1", "..."]);
