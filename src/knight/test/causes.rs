@@ -33,7 +33,7 @@ pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str
         (!repeats, NOW_AND_THEN),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
-        (never_printed && holds_freopen(program), FREOPEN),
+        (never_printed && !is_too_large && holds_freopen(program), FREOPEN),
         (is_too_large && is_java, JAVA_HEAP),
         (is_too_large, "to allow more, give --memory-limit MB"),
     ];

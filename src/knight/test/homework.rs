@@ -28,7 +28,11 @@ pub fn notes(
     clue: &Clue,
     form: &Form,
 ) -> Vec<String> {
-    let notes = [how_far(tally), on_the_input(task, failure, clue), on_the_form(clue, tally, form)];
+    let notes = [
+        how_far(tally),
+        on_the_input(task, failure, clue),
+        on_the_form(failure, clue, tally, form),
+    ];
     notes.into_iter().flatten().collect()
 }
 
@@ -65,8 +69,9 @@ fn on_the_input(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<Strin
 }
 
 /// What suggests that the program is right, but reads its input in another form.
-fn on_the_form(clue: &Clue, tally: &Tally, form: &Form) -> Option<String> {
-    let advice = form.unused_options().filter(|_| tally.ordinary == 0);
+fn on_the_form(failure: &Failure, clue: &Clue, tally: &Tally, form: &Form) -> Option<String> {
+    let is_explained = failure.run.ending == Ending::MemoryLimit;
+    let advice = form.unused_options().filter(|_| tally.ordinary == 0 && !is_explained);
     match (clue, advice) {
         (Clue::OtherTour(tour), advice) => {
             let finding =

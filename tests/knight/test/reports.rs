@@ -65,6 +65,21 @@ fn freopen_is_named_only_if_the_program_has_it_and_never_printed() {
 }
 
 #[test]
+fn a_verdict_that_names_the_cause_gets_no_guess_at_another() {
+    let cases = [
+        ("tour --memory-limit 0.01", "true # freopen", "memory limit"),
+        ("tour --loose", r"tour | xargs printf '%2d%2d%2d%2d%2d\n'", "touch"),
+        ("tour", r"tour | xargs printf '%2d%2d%2d%2d%2d\n'", "touch"),
+        ("tour --loose", "tour | sed 's/18 13/13 18/' | tac", "not a knight's move"),
+    ];
+    for (options, script, cause) in cases {
+        let run = test_script(options, script);
+        assert_fails(&run, &[cause]);
+        assert!(!run.stdout.contains("freopen") && !run.stdout.contains("describe"), "{run:?}");
+    }
+}
+
+#[test]
 fn java_over_the_memory_limit_is_told_of_its_heap() {
     let line = "ln -s \"$(command -v timus1298)\" java; knight test timus1298 --memory-limit 0.01";
     assert_fails(&shell(&format!("{line} -- ./java"), ""), &["memory limit", "-Xmx"]);

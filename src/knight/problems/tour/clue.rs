@@ -14,7 +14,7 @@ pub enum Clue {
     FromZero,
     /// The summary of a valid tour of another board, or from another start.
     OtherTour(String),
-    /// A faulty or unfinished attempt at this board, from this start.
+    /// An attempt at this board that is faulty, or is unfinished and from this start.
     Attempt,
     Nothing,
 }
@@ -36,7 +36,7 @@ impl TourTask {
     fn clue(&self, output: &[u8]) -> Clue {
         let Ok(printout) = Printout::read(output) else { return Clue::Nothing };
         let Ok(Some(Findings { mut found, is_finished, .. })) = self.search(&printout) else {
-            return other_board(&printout);
+            return self.without_attempt(&printout);
         };
         match (found.is_tour(), self.has_start_of(&found)) {
             (true, true) => Clue::Tour,
@@ -48,16 +48,19 @@ impl TourTask {
                 }
                 Clue::OtherTour(found.summary())
             }
-            (false, true) if is_finished || found.strays() == 0 => Clue::Attempt,
+            (false, is_from_start) if is_finished || (is_from_start && found.strays() == 0) => {
+                Clue::Attempt
+            }
             (false, _) => Clue::Nothing,
         }
     }
-}
 
-fn other_board(printout: &Printout) -> Clue {
-    match printout.find(None, Kind::Open) {
-        Ok(Some(Findings { found, .. })) if found.is_tour() => Clue::OtherTour(found.summary()),
-        _ => Clue::Nothing,
+    fn without_attempt(&self, printout: &Printout) -> Clue {
+        match printout.find(None, Kind::Open) {
+            Ok(Some(Findings { found, .. })) if found.is_tour() => Clue::OtherTour(found.summary()),
+            _ if printout.ensure_apart(Some(self.rules.board)).is_err() => Clue::Attempt,
+            _ => Clue::Nothing,
+        }
     }
 }
 
