@@ -1,6 +1,7 @@
 //! The pawn's board: the horse, the squares that it attacks, and the paths to every square.
 
 use super::canvas::{canvas, centre, fill, label, CELL, INK, RED};
+use crate::problems::HORSE_LINES;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use knight_oj::io::Reader;
@@ -18,6 +19,8 @@ pub fn draw() -> Result<Document> {
     let mut reader = Reader::expecting("n m x y", "four whole numbers such as `6 6 3 3`");
     input! { from &mut reader, n: usize, m: usize, x: usize, y: usize }
     reader.finish();
+    reader.require("x", x, HORSE_LINES);
+    reader.require("y", y, HORSE_LINES);
     let target = Square::new(n, m);
     let horse = Square::new(x, y);
     ensure!(

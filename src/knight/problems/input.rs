@@ -12,6 +12,7 @@ use knight_oj::solver::{
 };
 use std::ops::RangeInclusive;
 
+pub const HORSE_LINES: RangeInclusive<usize> = 0..=1_000_000_000;
 pub const WARNSDORFF_SIDES: RangeInclusive<usize> = 1..=MAX_WARNSDORFF_SIDE;
 pub const CSES_LINES: RangeInclusive<usize> = 1..=8;
 pub const TIMUS_SIDES: RangeInclusive<usize> = 1..=8;
@@ -21,6 +22,8 @@ pub fn pawn(words: Words) -> Result<Task> {
     let [n, m, x, y] = exactly(&words)?;
     require("n", n, 0..=MAX_PAWN_TARGET)?;
     require("m", m, 0..=MAX_PAWN_TARGET)?;
+    require("x", x, HORSE_LINES)?;
+    require("y", y, HORSE_LINES)?;
     let paths = pawn_paths(Square::new(n, m), Square::new(x, y));
     Ok(Task::Counts(Counts { what: "paths", counts: vec![paths.to_string()] }))
 }

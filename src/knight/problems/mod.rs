@@ -13,6 +13,7 @@ use clap::builder::PossibleValue;
 use knight_oj::io::Words;
 use std::ops::RangeInclusive;
 
+pub use self::input::HORSE_LINES;
 pub use self::question::{is_blank, Accepted, Question, Task, Verdict};
 pub use self::table::PROBLEMS;
 pub use self::tour::{Clue, TourTask};

@@ -175,3 +175,14 @@ fn too_little_memory_is_exit_3() {
         .unwrap()
         .says(3, "out of memory");
 }
+
+#[test]
+fn check_and_draw_take_the_horses_that_pawn_takes() {
+    for far in [1_000_000_000, 1_000_000_001] {
+        for input in [format!("2 2 {far} 0"), format!("2 2 0 {far}")] {
+            let is_taken = run("pawn", &input).code == Some(0);
+            assert_eq!(check("pawn", &input, "6").code, Some(if is_taken { 0 } else { 3 }));
+            assert_eq!(run("knight draw pawn", &input).code == Some(0), is_taken);
+        }
+    }
+}
