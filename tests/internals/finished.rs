@@ -5,6 +5,7 @@ use crate::common::{seeded, sweep};
 use crate::printing::pick;
 use crate::reading::{random_tour, steps_of, verdicts};
 use crate::rules::{assert_says, beside_a_tour};
+use crate::system::text::MAX_BYTES;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
@@ -108,6 +109,26 @@ fn frames_whose_numbers_slide_together_are_no_fault() {
     for frame in frames {
         assert_says(&beside_a_tour(frame), "accepted");
     }
+}
+
+/// Lines 2 to 6 hold each step once, as a table of 5×4 that no holes make a path.
+#[test]
+fn rows_of_two_different_frames_are_no_fault() {
+    let frames = "15 2 7 . .\n8 . 14 1 6\n3 16 9 12 .\n. 13 18 5 10\n17 4 11 . 19\n\
+        15 2 7 20 .\n8 19 14 1 6\n3 16 9 12 21\n. 13 18 5 10\n17 4 11 22 .\n";
+    assert_says(&beside_a_tour(frames), "accepted");
+}
+
+/// The tour that shows the board to be wider may come after the cut.
+#[test]
+fn a_frame_is_no_fault_in_a_text_that_is_cut() {
+    let frame = "5 . 7 12 3\n8 13 4 15 .\n. 6 19 2 11\n18 9 14 . 16\n. 20 17 10 1\n";
+    let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_BYTES)));
+    let [_, verdict] = verdicts(output.as_bytes(), (5, 5), (0, 0));
+    assert!(
+        matches!(&verdict, Err(Fault::Unreadable(why)) if why.contains("16 MiB")),
+        "{verdict:?}"
+    );
 }
 
 /// The path after each step of a whole search of a board that has no tour.
