@@ -156,6 +156,17 @@ fn a_list_that_ends_on_its_start_has_to_move_there() {
 }
 
 #[test]
+fn a_remark_after_a_numbered_jump_does_not_excuse_it() {
+    let tour = random_tour(&mut seeded(), (5, 5));
+    let steps =
+        tour.iter().chain(&tour[..1]).zip(1..).map(|(it, step)| format!("step {step}: {it:?}"));
+    let output = format!("{} and home", steps.format("\n"));
+    for verdict in verdicts(output.as_bytes(), (5, 5), tour[0]) {
+        assert_wrong(&verdict, "is not a knight's move", &output);
+    }
+}
+
+#[test]
 fn a_start_that_begins_a_sentence_or_the_next_list_is_no_move() {
     let tour = random_tour(&mut seeded(), (5, 5));
     for name in NAMES {

@@ -1,14 +1,12 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
-use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules, MAY_HAVE_MISREAD};
+use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules, IN_A_BORDER, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
 use std::fmt;
 
 /// Fewer knight's moves than this may be there by chance.
 pub const MIN_MOVES: usize = 3;
-const IN_A_BORDER: &str = "it is inside a border, so the knight may be stuck on a larger board; \
-    give the input, as in `knight check --loose tour input.txt -`, or print only the board";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {

@@ -81,8 +81,8 @@ impl Printout {
         if self.is_cut && self.text.iter().rev().take(ENTRY_BYTES).any(u8::is_ascii_digit) {
             candidates.retain(|it| it.span().end + list::MAX_STRIDE < numbers.len());
         }
-        match (Survey { wanted, kind, is_cut: self.is_cut, counts_from_one: false }).of(&candidates)
-        {
+        let survey = Survey { wanted, kind, is_cut: self.is_cut, counts_from_one: false };
+        match survey.of(&candidates) {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => {
                 let searched =
                     format!("the first {} MiB, which is all that is searched", MAX_BYTES >> 20);

@@ -58,12 +58,9 @@ impl Candidate for Table<'_> {
         let positive = steps.iter().filter(|(step, _)| *step > 0).count();
         // With no input, only a full table shows where its border is.
         let is_size_in_doubt = self.shape.has_border && self.wanted.is_none();
-        let fewest = if is_size_in_doubt {
-            steps.len().max(SMALLEST_TOUR as usize) - 1
-        } else {
-            steps.len().min(2)
-        };
-        if 4 * in_range < 3 * steps.len() || positive < fewest {
+        let is_full = positive + 1 >= steps.len().max(SMALLEST_TOUR as usize);
+        let has_steps = if is_size_in_doubt { is_full } else { positive >= steps.len().min(2) };
+        if 4 * in_range < 3 * steps.len() || !has_steps {
             return None;
         }
         let line = self.at(0, 0).line;

@@ -109,12 +109,11 @@ impl Stretch<'_> {
     fn begins_something_else(&self, tour: &[Entry], after: &[Entry]) -> bool {
         let (entries, last, start) = (self.entries, tour[tour.len() - 1], after[0]);
         let is_one_line = entries.lines_between(tour[0], last) == 0;
-        let before_word = |at: Entry| entries.number(at + entries.width() - 1).before_word;
-        let is_text = is_one_line || (before_word(start) && !before_word(last));
-        (is_text && entries.lines_between(last, start) > 0)
-            || after
-                .get(1)
-                .is_some_and(|&it| self.is_regular(start, it) && entries.is_move(start, it))
+        // A line with a name such as `a1` always seems to have a word, so look at what follows it.
+        let is_remarked = entries.number(start).before_word && !entries.number(last).before_word;
+        let is_text = is_one_line || (self.style.stride == 1 && is_remarked);
+        let goes_on = |&next: &Entry| self.is_regular(start, next) && entries.is_move(start, next);
+        (is_text && entries.lines_between(last, start) > 0) || after.get(1).is_some_and(goes_on)
     }
 
     /// The lists in `rest`, which holds no valid tour. With nothing between them, several faulty
