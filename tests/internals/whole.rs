@@ -122,6 +122,10 @@ fn an_output_counts_its_steps_in_one_way() {
         let output = format!("{}\n{more}", one_short(&closed));
         assert!(verdict(&output).unwrap().is_ok_and(|what| what.contains(count)), "{output}");
     }
+    // A frame from another start may have its one unvisited square on the input's start.
+    let turned = open.iter().map(|&(row, col)| (5 - row, 5 - col)).collect_vec();
+    let output = [one_short(&open), one_short(&turned), board(&open, |step| step)].join("\n");
+    assert!(verdicts(output.as_bytes(), (6, 6), open[35]).iter().all(Result::is_ok), "{output}");
 }
 
 /// A list with an entry on each line, one on a single line, and one that wraps.

@@ -172,7 +172,10 @@ impl Survey {
 
     fn read(self, candidate: &Boxed) -> Option<Found> {
         let mut found = candidate.read()?;
-        if self.counts_from_one && found.rules.first == 0 && found.is_tour() {
+        if self.counts_from_one
+            && found.rules.first == 0
+            && (found.has_each_step || found.is_tour())
+        {
             found.rules.first = 1;
             found.covers_board = false;
         }
