@@ -250,3 +250,12 @@ fn a_whole_tour_may_count_otherwise_than_its_first_square_suggests() {
     let [verdict, _] = verdicts(list.as_bytes(), (6, 6), (tour[0].0 + 1, tour[0].1 + 1));
     assert!(verdict.unwrap().starts_with("the tour starts at"));
 }
+
+/// The frame's start and its unvisited squares are all 0.
+#[test]
+fn a_corner_of_a_frame_with_several_zeros_does_not_show_how_the_steps_count() {
+    let frame = "0 0 0 1 4 7 10\n0 0 0 0 9 2 5\n0 0 0 3 6 11 8\n";
+    let tour = table(&steps_of(&random_tour(&mut seeded(), (3, 7)), (3, 7), 0));
+    let [_, verdict] = verdicts(format!("{frame}\n{tour}").as_bytes(), (3, 7), (0, 1));
+    assert!(verdict.unwrap().contains("a tour of 3x7"));
+}

@@ -145,7 +145,9 @@ impl Survey {
                     chosen = Some(claimant);
                 }
             } else if let Some(found) = self.read(candidate) {
-                if !self.counts_from_one && found.is_one_short() {
+                // A corner of a frame of a wider board may have just one of its many zeros.
+                let may_be_corner = found.is_size_in_doubt && found.rules.board.cols() < widest;
+                if !self.counts_from_one && !may_be_corner && found.is_one_short() {
                     return Survey { counts_from_one: true, ..self }.of(candidates);
                 }
                 let (score, standing) = self.grade(&found, widest);
