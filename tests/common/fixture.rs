@@ -5,7 +5,7 @@ mod diff;
 #[path = "../../src/knight/system/fixture.rs"]
 mod shared;
 #[path = "../../src/knight/system/text.rs"]
-mod text;
+pub mod text;
 
 use super::process::{binary, capture_bytes, PATIENCE};
 use itertools::Itertools;

@@ -1,7 +1,7 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
 #[path = "../../src/knight/system/process.rs"]
-mod shared;
+pub mod shared;
 
 #[cfg(unix)]
 pub use shared::let_stack_grow;

@@ -10,8 +10,7 @@ mod solver;
 #[path = "../../src/knight/system"]
 mod system {
     pub mod platform;
-    pub mod process;
-    pub mod text;
+    pub use crate::common::{fixture::text, process::shared as process};
 }
 #[path = "../../src/knight/printout/mod.rs"]
 mod printout;
