@@ -21,7 +21,7 @@ impl Reader {
     }
 
     pub fn next_number(&mut self) -> usize {
-        // Also take the lines that have already come, so that `finish` sees any surplus.
+        // Also take the lines that are already here, so that `finish` sees a surplus.
         while self.unread.is_empty() || !self.stdin.buffer().is_empty() {
             let mut line = String::new();
             match self.stdin.read_line(&mut line) {
