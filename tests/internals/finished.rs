@@ -121,6 +121,7 @@ fn rows_of_two_different_frames_are_no_fault() {
 
 /// The tour that shows the board to be wider may come after the cut.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_frame_is_no_fault_in_a_text_that_is_cut() {
     let frame = "5 . 7 12 3\n8 13 4 15 .\n. 6 19 2 11\n18 9 14 . 16\n. 20 17 10 1\n";
     let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_BYTES)));
