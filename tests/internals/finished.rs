@@ -121,15 +121,10 @@ fn rows_of_two_different_frames_are_no_fault() {
 
 /// The tour that shows the board to be wider may come after the cut.
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_frame_is_no_fault_in_a_text_that_is_cut() {
     let frame = "5 . 7 12 3\n8 13 4 15 .\n. 6 19 2 11\n18 9 14 . 16\n. 20 17 10 1\n";
     let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_BYTES)));
-    let [_, verdict] = verdicts(output.as_bytes(), (5, 5), (0, 0));
-    assert!(
-        matches!(&verdict, Err(Fault::Unreadable(why)) if why.contains("16 MiB")),
-        "{verdict:?}"
-    );
+    assert_says(&output, "found no tour in the first 16 MiB");
 }
 
 /// The path after each step of a whole search of a board that has no tour.
