@@ -37,7 +37,7 @@ Examples:
 pub struct Args {
     /// A solution's name, or the path of your own .rs file (at most 128 KiB)
     solution: PathBuf,
-    /// Write the bundle to this file, which has to be new, empty or an unedited bundle; `-` is stdout
+    /// Write to this file, which has to be new, empty or an unedited bundle; `-` is stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Make a short file to read, with a small reader and the explanations

@@ -34,7 +34,7 @@ pub struct Found {
     pub is_picked_out: bool,
     /// Whether it is inside a border, which may instead be unvisited squares of a larger board.
     pub is_size_in_doubt: bool,
-    /// Whether it is a list that begins on the input's start, and so cannot be miscounted.
+    /// Whether it is a list whose first square shows what its rows and columns count from.
     pub is_list_from_start: bool,
 }
 
@@ -112,7 +112,7 @@ impl Found {
 
     /// How many of its steps are followed by the next, a knight's move away.
     pub fn moves(&self) -> usize {
-        // A square before the first row or column has wrapped around.
+        // A negative row or column has wrapped around, so measure the moves far away from 0.
         let moved =
             |it: &Square| Square::new(it.row.wrapping_add(1 << 31), it.col.wrapping_add(1 << 31));
         let is_move = |((step, from), (next_step, to)): &((i64, Square), (i64, Square))| {

@@ -93,7 +93,7 @@ pub fn verify_list(
     let mut steps = reserve(board.area() as usize)?;
     steps.resize(board.area() as usize, 0);
     let mut step = 0;
-    let mut last: Option<Square> = None;
+    let mut previous: Option<Square> = None;
     while let Some(square) = next()? {
         step += 1;
         if !board.contains(square) {
@@ -102,7 +102,7 @@ pub fn verify_list(
         }
         let slot = &mut steps[square.row * board.cols() + square.col];
         let is_way_home = *slot == 1 && step as u64 == board.area() + 1;
-        if let Some(from) = last.replace(square).filter(|it| is_way_home && !it.attacks(square)) {
+        if let Some(from) = previous.filter(|it| is_way_home && !it.attacks(square)) {
             let (last, start) = (naming.name(from), naming.name(square));
             let fault =
                 format!("the last jump, from {last} back to {start}, is not a knight's move");
@@ -113,6 +113,7 @@ pub fn verify_list(
             return wrong(&[square], fault);
         }
         *slot = step;
+        previous = Some(square);
     }
     if let Some((square, _)) = board.squares().zip(&steps).find(|(_, &step)| step == 0) {
         let fault = format!("the path ends at step {step} and misses {}", naming.name(square));

@@ -174,11 +174,11 @@ fn wanted_frame(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Fram
     let turned = Board::new(wanted.board.cols(), wanted.board.rows()).ok()?;
     let frames = iproduct!([wanted.board, turned], entries.notation.firsts());
     frames.map(|(board, &first)| Frame { board, first }).min_by_key(|frame| {
-        match (frame.strays(entries, list), frame.begins_as(wanted, entries, list)) {
-            (0, _) if list.len() >= frame.area() => (0, 0),
-            (strays, true) => (1, strays.min(1)),
-            (strays, false) => (2, strays),
-        }
+        let strays = frame.strays(entries, list);
+        let is_filled = strays == 0 && list.len() >= frame.area();
+        let is_on_start = !is_filled && frame.begins_as(wanted, entries, list);
+        // Of two that begin on the start and leave the board, take the one with rows first.
+        (!is_filled, !is_on_start, if is_on_start { strays.min(1) } else { strays })
     })
 }
 
