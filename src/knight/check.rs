@@ -2,7 +2,7 @@
 
 use crate::printout::Printout;
 use crate::problems::{is_blank, Accepted, Problem, Question, Verdict};
-use crate::system::text;
+use crate::text::limit::head;
 use crate::verify::Fault;
 use anyhow::{bail, ensure, Context, Result};
 use knight_oj::io::report;
@@ -118,5 +118,5 @@ fn open(file: &Path) -> Result<Box<dyn Read>> {
 }
 
 fn start_of(reader: &mut dyn Read, file: &Path) -> Result<Vec<u8>> {
-    text::head(reader).with_context(|| format!("cannot read {}", file.display()))
+    head(reader).with_context(|| format!("cannot read {}", file.display()))
 }

@@ -11,6 +11,7 @@ mod search;
 mod solve;
 mod system;
 mod test;
+mod text;
 mod verify;
 
 use clap::Parser;

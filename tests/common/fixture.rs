@@ -1,12 +1,7 @@
 //! Replays the pairs in `inputs/` and `expected/`, with the code that `knight test` uses.
 
-#[path = "../../src/knight/system/diff.rs"]
-mod diff;
-#[path = "../../src/knight/system/fixture.rs"]
-mod shared;
-#[path = "../../src/knight/system/text.rs"]
-pub mod text;
-
+use super::knight::system::{diff, fixture as shared};
+use super::knight::text::{decoding::decode, escaping::visible};
 use super::process::{binary, capture_bytes, PATIENCE};
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -49,7 +44,7 @@ pub fn cases(root: &Path, program: &str) -> Result<Vec<Fixture>, String> {
 impl Side {
     /// The file as a clean one would be, however it was saved.
     pub fn text(&self) -> String {
-        let decoded = text::decode(&self.read().unwrap());
+        let decoded = decode(&self.read().unwrap());
         diff::lines(&decoded)
             .iter()
             .map(|line| format!("{}\n", String::from_utf8_lossy(line)))
@@ -104,7 +99,7 @@ impl Fixture {
             let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
             return Err(format!("ended with {ending}\n{}", start_of(&run.stderr)));
         }
-        diff::diff(&text::decode(expected), &run.stdout)
+        diff::diff(&decode(expected), &run.stdout)
     }
 }
 
@@ -122,7 +117,7 @@ fn start_of(bytes: &[u8]) -> String {
         let more = if line.chars().count() > SHOWN_COLUMNS { "..." } else { "" };
         line.chars().take(SHOWN_COLUMNS).join("") + more
     };
-    let text = text::visible(bytes).replace("\\r\n", "\n");
+    let text = visible(bytes).replace("\\r\n", "\n");
     let mut lines = text.lines().take(SHOWN_LINES).map(cut).collect_vec();
     match text.lines().count() {
         0 => lines.push("(nothing)".to_string()),

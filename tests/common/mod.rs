@@ -10,6 +10,18 @@ pub mod rustc;
 pub mod terminal;
 pub mod validator;
 
+/// The sources of `knight` that the tests use too.
+#[path = "../../src/knight"]
+pub mod knight {
+    pub mod text;
+    pub mod system {
+        pub mod diff;
+        pub mod fixture;
+        pub mod platform;
+        pub mod process;
+    }
+}
+
 use std::fs;
 use tempfile::TempDir;
 

@@ -1,11 +1,8 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
-#[path = "../../src/knight/system/process.rs"]
-pub mod shared;
-
 #[cfg(unix)]
-pub use shared::let_stack_grow;
-use shared::{Ending, Limits};
+pub use super::knight::system::process::let_stack_grow;
+use super::knight::system::process::{self, Ending, Limits};
 use std::env;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -72,7 +69,7 @@ pub fn capture_bytes(
     skip_rustup(command);
     // A backtrace takes far longer than the run that panics.
     command.env("RUST_BACKTRACE", "0");
-    let run = shared::run(command, input, Limits::new(patience, MAX_OUTPUT))
+    let run = process::run(command, input, Limits::new(patience, MAX_OUTPUT))
         .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
     let code = match run.ending {
         Ending::Success => Some(0),

@@ -5,7 +5,7 @@ use crate::common::{seeded, sweep};
 use crate::printing::pick;
 use crate::reading::{random_tour, steps_of, verdicts};
 use crate::rules::{assert_says, beside_a_tour};
-use crate::system::text::MAX_BYTES;
+use crate::text::limit::MAX_BYTES;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};

@@ -7,11 +7,8 @@ mod io;
 #[path = "../../src/solver/mod.rs"]
 mod solver;
 
-#[path = "../../src/knight/system"]
-mod system {
-    pub mod platform;
-    pub use crate::common::{fixture::text, process::shared as process};
-}
+use common::knight::text;
+
 #[path = "../../src/knight/printout/mod.rs"]
 mod printout;
 #[path = "../../src/knight/problems/mod.rs"]

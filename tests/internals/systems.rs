@@ -1,7 +1,7 @@
 //! What `knight` decides of a run, on Windows and on Unix, whichever of them runs the tests.
 
-use crate::system::platform::{is_killed, System, STACK_OVERFLOW};
-use crate::system::process::{Ending, Limits, Usage};
+use crate::common::knight::system::platform::{is_killed, System, STACK_OVERFLOW};
+use crate::common::knight::system::process::{Ending, Limits, Usage};
 use std::time::Duration;
 
 #[test]

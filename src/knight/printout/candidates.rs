@@ -4,7 +4,7 @@ use super::board::{bordered, guesses, likely_tables, Shape};
 use super::list::{likely_lists, likely_numbered_lists};
 use super::survey::{Boxed, Candidate};
 use super::{Number, Wanted};
-use crate::system::text::MAX_BYTES;
+use crate::text::limit::MAX_BYTES;
 
 pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>> {
     let mut candidates = Vec::new();

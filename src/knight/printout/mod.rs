@@ -17,7 +17,8 @@ mod wanted;
 
 use self::numbers::{lines, Number};
 use self::survey::Survey;
-use crate::system::text::{decoded, head, MAX_BYTES};
+use crate::text::decoding::decoded;
+use crate::text::limit::{head, MAX_BYTES};
 use crate::verify::{reserve, Fault, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};

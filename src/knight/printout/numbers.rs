@@ -1,6 +1,6 @@
 //! The numbers of a text in any encoding that keeps ASCII, with a summary of what lies between.
 
-use crate::system::text::has_word;
+use crate::text::letters::has_word;
 use crate::verify::{reserve, Fault};
 use knight_oj::solver::Board;
 use std::ops::Range;

@@ -6,7 +6,7 @@
 
 use super::found::MIN_MOVES;
 use super::{Found, Wanted, SMALLEST_TOUR};
-use crate::system::text::MAX_BYTES;
+use crate::text::limit::MAX_BYTES;
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;

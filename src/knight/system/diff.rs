@@ -1,6 +1,6 @@
 //! Compares the bytes of an output with those of an expected file. The tests share this file.
 
-use super::text::visible;
+use super::super::text::escaping::visible;
 
 const MAX_DIFFERENCES: usize = 10;
 const MAX_COLUMNS: usize = 200;

@@ -2,7 +2,7 @@
 //!
 //! Every file that is not hidden belongs to a case, so each one is either run or reported.
 
-use super::text::decode;
+use super::super::text::decoding::decode;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! Keeps an option that writes a file from destroying its user's work.
 
-use super::text::{decoded, head, MAX_BYTES};
+use crate::text::decoding::decoded;
+use crate::text::limit::{head, MAX_BYTES};
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::path::Path;

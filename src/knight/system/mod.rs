@@ -8,5 +8,4 @@ pub mod meter;
 pub mod platform;
 pub mod process;
 pub mod supervisor;
-pub mod text;
 pub mod units;

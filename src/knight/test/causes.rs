@@ -4,7 +4,7 @@ use super::runner::Failure;
 use crate::system::meter::Program;
 use crate::system::platform::STACK_OVERFLOW;
 use crate::system::process::Ending;
-use crate::system::text;
+use crate::text::limit::head;
 use indicatif::HumanCount;
 use std::fs::File;
 use std::path::Path;
@@ -43,7 +43,7 @@ pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str
 /// The program's file is the last that the command names, since an interpreter comes first.
 fn holds_freopen(program: Program) -> bool {
     let file = program.words.iter().rfind(|word| Path::new(word).is_file());
-    let start = file.and_then(|file| text::head(File::open(file).ok()?).ok());
+    let start = file.and_then(|file| head(File::open(file).ok()?).ok());
     start.is_some_and(|bytes| String::from_utf8_lossy(&bytes).contains("freopen"))
 }
 

@@ -1,7 +1,7 @@
 //! Chooses the part of a text that a report shows, with `...` for whatever is left out.
 
 use crate::printout::Focus;
-use crate::system::text::decode;
+use crate::text::decoding::decode;
 use anstream::adapter::strip_str;
 use itertools::Itertools;
 use std::ops::RangeInclusive;

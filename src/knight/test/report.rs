@@ -7,8 +7,8 @@ use crate::printout::Focus;
 use crate::system::meter::Program;
 use crate::system::platform::System;
 use crate::system::process::{Ending, Limits, Usage, CLOCK_FACTOR};
-use crate::system::text::visible;
 use crate::system::units::{mebibytes, milliseconds};
+use crate::text::escaping::visible;
 use crate::verify::Fault;
 use itertools::Itertools;
 

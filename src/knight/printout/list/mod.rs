@@ -12,7 +12,7 @@ use super::board::MAX_LABELS;
 use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
-use crate::system::text::MAX_BYTES;
+use crate::text::limit::MAX_BYTES;
 use crate::verify::{Naming, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};

@@ -8,7 +8,7 @@ mod task;
 use super::scanner::Scanner;
 use super::Verdict;
 use crate::printout::{Focus, Printout};
-use crate::system::text;
+use crate::text::limit::head;
 use crate::verify::Fault;
 use std::io::Read;
 
@@ -17,7 +17,7 @@ pub use self::task::TourTask;
 
 impl TourTask {
     pub(super) fn judge(&self, output: &mut dyn Read) -> Verdict {
-        let head = text::head(&mut *output)?;
+        let head = head(&mut *output)?;
         let mut whole = head.chain(output);
         let strict = Scanner::new(&mut whole).and_then(|mut it| self.judge_strictly(&mut it));
         match strict {
@@ -30,7 +30,7 @@ impl TourTask {
 
     /// The part of a wrong `output` that its verdict is about.
     pub(super) fn focus(&self, output: &mut dyn Read) -> Option<Focus> {
-        let head = text::head(output).ok()?;
+        let head = head(output).ok()?;
         if !self.is_loose {
             let mut words = &head[..];
             let mut scanner = Scanner::new(&mut words).ok()?;
