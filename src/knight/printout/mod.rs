@@ -17,7 +17,7 @@ mod wanted;
 
 use self::numbers::{lines, Number};
 use self::survey::Survey;
-use crate::text::decoding::decoded;
+use crate::text::decoding::stream_decoder;
 use crate::text::limit::{head, MAX_BYTES};
 use crate::verify::{reserve, Fault, MAY_HAVE_MISREAD};
 use itertools::Itertools;
@@ -45,7 +45,7 @@ pub struct Printout {
 
 impl Printout {
     pub fn read(output: impl Read) -> Result<Printout, Fault> {
-        Printout::new(&head(decoded(output))?)
+        Printout::new(&head(stream_decoder(output))?)
     }
 
     /// `head` is the start of a decoded output.

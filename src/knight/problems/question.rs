@@ -4,7 +4,7 @@ use super::counts::Counts;
 use super::scanner::Scanner;
 use super::{layout, TourTask};
 use crate::printout::Focus;
-use crate::text::decoding::decoded;
+use crate::text::decoding::stream_decoder;
 use crate::text::limit::head;
 use crate::verify::{Fault, MAX_AREA};
 use anyhow::{bail, ensure, Result};
@@ -74,7 +74,7 @@ impl Question {
     pub fn judge(&self, mut output: impl Read) -> Verdict {
         // The layout is that of the bytes as they are, before any decoding.
         let raw = if self.is_layout_judged { head(&mut output)? } else { Vec::new() };
-        let mut decoded = decoded(raw.chain(output));
+        let mut decoded = stream_decoder(raw.chain(output));
         let mut accepted = match &self.task {
             Task::Counts(counts) => counts.judge(Scanner::new(&mut decoded)?)?.into(),
             Task::Tour(tour) => tour.judge(&mut decoded)?,
@@ -92,12 +92,12 @@ impl Question {
     pub fn focus(&self, output: &[u8]) -> Option<Focus> {
         match &self.task {
             Task::Counts(_) => None,
-            Task::Tour(tour) => tour.focus(&mut decoded(output)),
+            Task::Tour(tour) => tour.focus(&mut stream_decoder(output)),
         }
     }
 }
 
 /// Whether an output has no word at all.
 pub fn is_blank(output: &[u8]) -> bool {
-    Scanner::new(&mut decoded(output)).is_ok_and(|scanner| scanner.word().is_none())
+    Scanner::new(&mut stream_decoder(output)).is_ok_and(|scanner| scanner.word().is_none())
 }

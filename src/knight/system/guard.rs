@@ -1,6 +1,6 @@
 //! Keeps an option that writes a file from destroying its user's work.
 
-use crate::text::decoding::decoded;
+use crate::text::decoding::stream_decoder;
 use crate::text::limit::{head, MAX_BYTES};
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
@@ -13,7 +13,8 @@ pub fn ensure_replaceable(file: &Path, is_ours: fn(&[u8]) -> bool, rule: &str) -
     }
     let name = file.display();
     ensure!(!file.metadata()?.permissions().readonly(), "{name} is read-only, so it is left alone");
-    let old = File::options().read(true).write(true).open(file).and_then(|it| head(decoded(it)));
+    let old =
+        File::options().read(true).write(true).open(file).and_then(|it| head(stream_decoder(it)));
     let old = old.with_context(|| format!("cannot replace {name}"))?;
     ensure!(
         old.len() < MAX_BYTES && is_ours(&old),

@@ -4,13 +4,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 
 /// Decodes as it is read. Bytes with no mark before them are left alone.
-pub fn decoded(reader: impl Read) -> impl Read {
+pub fn stream_decoder(reader: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
 }
 
 /// The same for a file that is already in memory.
 pub fn decode(file: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
-    decoded(file).read_to_end(&mut text).expect("reading from memory cannot fail");
+    stream_decoder(file).read_to_end(&mut text).expect("reading from memory cannot fail");
     text
 }
