@@ -5,7 +5,7 @@ use crate::common::{seeded, sweep};
 use crate::printing::pick;
 use crate::reading::{random_tour, steps_of, verdicts};
 use crate::rules::{assert_says, beside_a_tour};
-use crate::text::limit::MAX_BYTES;
+use crate::text::limit::MAX_OUTPUT_BYTES;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
@@ -123,7 +123,7 @@ fn rows_of_two_different_frames_are_no_fault() {
 #[test]
 fn a_frame_is_no_fault_in_a_text_that_is_cut() {
     let frame = "5 . 7 12 3\n8 13 4 15 .\n. 6 19 2 11\n18 9 14 . 16\n. 20 17 10 1\n";
-    let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_BYTES)));
+    let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_OUTPUT_BYTES)));
     assert_says(&output, "found no tour in the first 16 MiB");
 }
 

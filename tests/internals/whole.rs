@@ -194,7 +194,7 @@ fn a_text_that_is_cut_just_after_the_next_start_has_no_jump_home() {
     let tour = random_tour(&mut seeded(), (5, 5));
     let [list, ..] = lists(&tour, NAMES[1]);
     for cut in [3, 4, 5] {
-        let padding = " ".repeat(crate::text::limit::MAX_BYTES - 3 * list.len() - cut);
+        let padding = " ".repeat(crate::text::limit::MAX_OUTPUT_BYTES - 3 * list.len() - cut);
         for verdict in verdicts((padding + &list.repeat(5)).as_bytes(), (5, 5), tour[0]) {
             assert!(verdict.is_ok(), "{cut}: {verdict:?}");
         }

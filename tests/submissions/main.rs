@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// Luogu's limit, which is the smallest of any judge.
-const MAX_BYTES: usize = 50_000;
+const MAX_BUNDLE_BYTES: usize = 50_000;
 
 /// One solution, bundled in one way.
 struct Bundle {
@@ -110,7 +110,7 @@ impl Bundle {
         if self.is_ours() {
             assert_eq!(self.is_handed_in(), self.is_plain || self.solution == "tour");
             assert!(!source.contains("knight bundle"));
-            assert!(source.len() <= MAX_BYTES, "{} bytes", source.len());
+            assert!(source.len() <= MAX_BUNDLE_BYTES, "{} bytes", source.len());
             assert!(source.lines().all(|line| line.split("//").next().unwrap().is_ascii()));
         }
         if self.is_ours() && self.is_plain {

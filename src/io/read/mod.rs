@@ -3,7 +3,7 @@
 mod tour;
 mod words;
 
-use self::words::MAX_BYTES;
+use self::words::MAX_INPUT_BYTES;
 use super::report;
 use crate::solver::OutOfRange;
 use proconio::source::Source;
@@ -85,7 +85,7 @@ impl Reader {
     /// Gives the number of bytes that it read.
     fn read_more(&mut self) -> usize {
         // The one byte over is how an input shows that it is too long.
-        let room = MAX_BYTES + 1 - self.bytes.len();
+        let room = MAX_INPUT_BYTES + 1 - self.bytes.len();
         let mut stdin = io::stdin().lock().take(room as u64);
         let length = if io::stdin().is_terminal() {
             stdin.read_until(b'\n', &mut self.bytes)

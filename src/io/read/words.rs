@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-pub(super) const MAX_BYTES: usize = 64 * 1024;
+pub(super) const MAX_INPUT_BYTES: usize = 64 * 1024;
 /// What may stand between the two sides of a size.
 const TIMES: [char; 4] = ['x', 'X', '\u{d7}', '*'];
 
@@ -19,7 +19,7 @@ pub struct Words {
 
 impl Words {
     pub fn split(bytes: &[u8]) -> Result<Words, String> {
-        if bytes.len() > MAX_BYTES {
+        if bytes.len() > MAX_INPUT_BYTES {
             return Err("it is longer than 64 KiB".to_string());
         }
         let text: String = decode(bytes)?.chars().map(plain).collect();

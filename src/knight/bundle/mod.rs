@@ -24,7 +24,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The largest source that any of the judges takes.
-const MAX_BYTES: usize = 128 * 1024;
+const MAX_SOURCE_BYTES: usize = 128 * 1024;
 
 /// Make a solution into one file that bare rustc compiles
 ///
@@ -89,9 +89,9 @@ fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
     }
     let mut bytes = Vec::new();
     File::open(&file)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {name}"))?;
-    ensure!(bytes.len() <= MAX_BYTES, "{name} is larger than 128 KiB, which no judge takes");
+    ensure!(bytes.len() <= MAX_SOURCE_BYTES, "{name} is larger than 128 KiB, which no judge takes");
     let text = String::from_utf8(bytes)
         .map_err(|_| anyhow!("{name} is not UTF-8, which rustc requires"))?;
     Ok((file, text))

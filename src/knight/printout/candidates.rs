@@ -4,11 +4,11 @@ use super::board::{bordered, guesses, likely_tables, Shape};
 use super::list::{likely_lists, likely_numbered_lists};
 use super::survey::{Boxed, Candidate};
 use super::{Number, Wanted};
-use crate::text::limit::MAX_BYTES;
+use crate::text::limit::MAX_OUTPUT_BYTES;
 
 pub fn on_board<'a>(numbers: &'a [Number], wanted: &'a Wanted) -> Vec<Boxed<'a>> {
     let mut candidates = Vec::new();
-    if wanted.board.area() > MAX_BYTES as u64 {
+    if wanted.board.area() > MAX_OUTPUT_BYTES as u64 {
         return candidates;
     }
     let all = 0..numbers.len();

@@ -18,7 +18,7 @@ mod wanted;
 use self::numbers::{lines, Number};
 use self::survey::Survey;
 use crate::text::decoding::stream_decoder;
-use crate::text::limit::{head, MAX_BYTES};
+use crate::text::limit::{head, MAX_OUTPUT_BYTES};
 use crate::verify::{reserve, Fault, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Board, Kind};
@@ -51,7 +51,11 @@ impl Printout {
     /// `head` is the start of a decoded output.
     pub fn new(head: &[u8]) -> Result<Printout, Fault> {
         let text = text::simplified(head)?;
-        Ok(Printout { numbers: numbers::scan(&text)?, text, is_cut: head.len() == MAX_BYTES })
+        Ok(Printout {
+            numbers: numbers::scan(&text)?,
+            text,
+            is_cut: head.len() == MAX_OUTPUT_BYTES,
+        })
     }
 
     pub fn is_blank(&self) -> bool {
@@ -85,8 +89,10 @@ impl Printout {
         let survey = Survey { wanted, kind, is_cut: self.is_cut, counts_from_one: false };
         match survey.of(&candidates) {
             Some(Findings { is_finished: false, .. }) | None if self.is_cut => {
-                let searched =
-                    format!("the first {} MiB, which is all that is searched", MAX_BYTES >> 20);
+                let searched = format!(
+                    "the first {} MiB, which is all that is searched",
+                    MAX_OUTPUT_BYTES >> 20
+                );
                 Err(Fault::Unreadable(format!("found no tour in {searched}")))
             }
             findings => Ok(findings),

@@ -6,7 +6,7 @@
 
 use super::found::MIN_MOVES;
 use super::{Found, Wanted, SMALLEST_TOUR};
-use crate::text::limit::MAX_BYTES;
+use crate::text::limit::MAX_OUTPUT_BYTES;
 use crate::verify::Fault;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;
@@ -78,7 +78,7 @@ impl Findings {
             what += &format!(", and passed over an unfinished attempt on line {line}");
         }
         if self.is_cut {
-            what += &format!("; only the first {} MiB were read", MAX_BYTES >> 20);
+            what += &format!("; only the first {} MiB were read", MAX_OUTPUT_BYTES >> 20);
         }
         Ok(what)
     }

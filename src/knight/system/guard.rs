@@ -1,7 +1,7 @@
 //! Keeps an option that writes a file from destroying its user's work.
 
 use crate::text::decoding::stream_decoder;
-use crate::text::limit::{head, MAX_BYTES};
+use crate::text::limit::{head, MAX_OUTPUT_BYTES};
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::path::Path;
@@ -17,7 +17,7 @@ pub fn ensure_replaceable(file: &Path, is_ours: fn(&[u8]) -> bool, rule: &str) -
         File::options().read(true).write(true).open(file).and_then(|it| head(stream_decoder(it)));
     let old = old.with_context(|| format!("cannot replace {name}"))?;
     ensure!(
-        old.len() < MAX_BYTES && is_ours(&old),
+        old.len() < MAX_OUTPUT_BYTES && is_ours(&old),
         "{name} is left alone, since {rule}: give another name, or delete it"
     );
     Ok(())

@@ -24,7 +24,7 @@ use crate::system::platform::System;
 use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
 use crate::text::letters::has_word;
-use crate::text::limit::MAX_BYTES;
+use crate::text::limit::MAX_OUTPUT_BYTES;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use knight_oj::io::stop_printing;
@@ -163,7 +163,7 @@ impl Args {
             memory: self.memory_limit.or(judge.map(|judge| judge.mebibytes * MIB)),
             ..Limits::new(
                 self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),
-                MAX_BYTES as u64,
+                MAX_OUTPUT_BYTES as u64,
             )
         }
     }

@@ -12,7 +12,7 @@ use super::board::MAX_LABELS;
 use super::numbers::reach_later_half;
 use super::survey::Candidate;
 use super::{Form, Found, Number, Wanted, SMALLEST_TOUR};
-use crate::text::limit::MAX_BYTES;
+use crate::text::limit::MAX_OUTPUT_BYTES;
 use crate::verify::{Naming, Rules};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{Board, Square};
@@ -195,6 +195,7 @@ fn own_frame(entries: Entries, list: &[Entry]) -> Option<Frame> {
         .map(|&first| Frame { board, first })
         .find(|filled| filled.area() == list.len() && filled.strays(entries, list) <= 1);
     let side = frame.board.rows().max(frame.board.cols());
-    let board = Board::new(side, side).ok().filter(|board| board.area() <= MAX_BYTES as u64)?;
+    let board =
+        Board::new(side, side).ok().filter(|board| board.area() <= MAX_OUTPUT_BYTES as u64)?;
     filled.or(Some(Frame { board, ..frame }))
 }
