@@ -2,9 +2,9 @@
 
 use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
-use crate::printing::pick;
-use crate::reading::{random_tour, steps_of, verdicts};
-use crate::rules::{assert_says, beside_a_tour};
+use crate::internals::printing::pick;
+use crate::internals::reading::{random_tour, steps_of, verdicts};
+use crate::internals::rules::{assert_says, beside_a_tour};
 use crate::text::limit::MAX_OUTPUT_BYTES;
 use crate::verify::Fault;
 use fastrand::Rng;

@@ -3,10 +3,10 @@
 
 use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
-use crate::printing::{encoded, title, Form, Manner, Name};
+use crate::internals::printing::{encoded, title, Form, Manner, Name};
+use crate::internals::searching::Search;
 use crate::printout::Printout;
 use crate::problems::PROBLEMS;
-use crate::searching::Search;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::Itertools;

@@ -1,8 +1,8 @@
 //! For each rule of the reader, an output whose verdict depends on it.
 
 use crate::common::validator::Pair;
+use crate::internals::reading::steps_of;
 use crate::printout::{Printout, Wanted};
-use crate::reading::steps_of;
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{find_tour, Board, Kind, Square};
 

@@ -1,7 +1,7 @@
 //! What a right program prints while it searches: a trace of its steps, or frames of its board.
 
 use crate::common::validator::{is_leap, Pair};
-use crate::printing::pick;
+use crate::internals::printing::pick;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 

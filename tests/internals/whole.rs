@@ -2,8 +2,8 @@
 
 use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
-use crate::printing::pick;
-use crate::reading::{random_tour, steps_of, verdicts};
+use crate::internals::printing::pick;
+use crate::internals::reading::{random_tour, steps_of, verdicts};
 use crate::verify::Fault;
 use itertools::{iproduct, Itertools};
 use std::ops::Range;

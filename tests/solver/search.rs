@@ -1,5 +1,5 @@
 use crate::common::{sweep, validator::Pair};
-use crate::naive::{first_tour, CLOCKWISE, VERTICAL};
+use crate::solver::naive::{first_tour, CLOCKWISE, VERTICAL};
 use crate::{board, square, steps, KINDS, PUBLISHED};
 use itertools::iproduct;
 use knight_oj::solver::{tour_exists, Kind, Method, MoveOrder, Outcome, Search, Strategy};

@@ -1,6 +1,7 @@
 use crate::common::validator::{ends_of_tour, is_leap, Pair};
 use crate::common::{seeded, sweep};
-use crate::{board, naive, square, steps, KINDS};
+use crate::solver::naive;
+use crate::{board, square, steps, KINDS};
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::{find_tour, Kind, Method};
 

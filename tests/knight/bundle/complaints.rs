@@ -1,10 +1,10 @@
 //! What `knight bundle` says of a file that a judge would not build as it stands.
 
-use crate::bundle::{bundle, bundle_with, compile_and_run, programs};
 use crate::common::fixture::root;
 use crate::common::process::{capture, command, PATIENCE};
 use crate::common::sweep;
 use crate::knight;
+use crate::knight::bundle::{bundle, bundle_with, compile_and_run, programs};
 use std::fs;
 
 #[test]

@@ -1,8 +1,8 @@
 //! `knight bundle --plain` on a user's own file. Ours are in `tests/submissions`.
 
-use crate::bundle::{bundle_with, compile_and_run, converse};
 use crate::common::rustc::compile;
 use crate::knight;
+use crate::knight::bundle::{bundle_with, compile_and_run, converse};
 use tempfile::TempDir;
 
 fn plain(source: &str) -> String {

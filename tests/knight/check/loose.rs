@@ -1,9 +1,9 @@
 //! Tours as programs really print them, through `check --loose` and `draw tour`.
 
-use crate::check::check;
 use crate::common::fixture::root;
 use crate::common::process::run;
 use crate::common::{utf16, validator::grid};
+use crate::knight::check::check;
 use crate::FIVE;
 use itertools::{iproduct, Itertools};
 use std::fs;

@@ -1,8 +1,8 @@
 //! Outputs that hold more than one board or list.
 
-use crate::check::check;
 use crate::common::process::run;
 use crate::common::validator::grid;
+use crate::knight::check::check;
 use crate::FIVE;
 use itertools::Itertools;
 

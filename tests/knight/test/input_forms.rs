@@ -1,6 +1,6 @@
 //! `knight test tour` on programs that take their input in a form of their own.
 
-use crate::test::assert_fails;
+use crate::knight::test::assert_fails;
 use crate::{shell, test_script};
 
 const FROM_ONE: &str = "printf 'size, row, column: '; read n row col

@@ -1,8 +1,8 @@
 //! `knight test` refuses what a judge would, and nothing else.
 
-use crate::check::check;
 use crate::common::sweep;
-use crate::test::{assert_fails, test_pawn};
+use crate::knight::check::check;
+use crate::knight::test::{assert_fails, test_pawn};
 use crate::{shell, test_script, FIVE};
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a report of `knight test` shows of the output, and what it says of the likely cause.
 
 use crate::common::sweep;
-use crate::test::assert_fails;
+use crate::knight::test::assert_fails;
 use crate::{shell, test_script};
 
 /// The lines after `got:` in the report on a script.
@@ -17,7 +17,7 @@ fn got(options: &str, script: &str) -> Vec<String> {
 fn the_board_at_fault_is_shown_without_the_text_around_it_or_its_colours() {
     let script = r#"yes menu | head -n 20; tour | sed 's/18 13/13 18/' |
         while read row; do printf '\033[47m%s\033[0m\n' "$row"; done; echo bye"#;
-    let board = crate::check::several_tours::spoiled();
+    let board = crate::knight::check::several_tours::spoiled();
     let shown = format!("...\n{board}...");
     assert_eq!(got("tour --size 5 --input '{n}'", script).join("\n"), shown);
 }

@@ -1,13 +1,14 @@
 //! The companion command, through its binary.
 
-mod bundle;
-mod check;
-#[path = "../common/mod.rs"]
 mod common;
-mod compare;
-mod draw;
-mod solve;
-mod test;
+mod knight {
+    pub mod bundle;
+    pub mod check;
+    pub mod compare;
+    pub mod draw;
+    pub mod solve;
+    pub mod test;
+}
 
 use common::folder_with;
 use common::process::{binary, capture, Run, PATIENCE};

@@ -1,10 +1,13 @@
 //! Each stand-in against the real crate, on the same code and the same seeded inputs.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/knight/bundle/standins/itertools/mod.rs"]
-mod itertools;
-#[path = "../../src/knight/bundle/standins/proconio/mod.rs"]
-mod proconio;
+#[path = "../src/knight/bundle/standins"]
+mod ours {
+    pub mod itertools;
+    pub mod proconio;
+}
+
+use ours::{itertools, proconio};
 
 /// Asserts that `$code` gives the same with the `$names` of either crate.
 macro_rules! assert_same {
@@ -24,6 +27,8 @@ macro_rules! assert_same {
     };
 }
 
-mod closures;
-mod iterators;
-mod reading;
+mod standins {
+    pub mod closures;
+    pub mod iterators;
+    pub mod reading;
+}

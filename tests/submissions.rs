@@ -3,10 +3,11 @@
 //! A solution of ours is held to the judges' source limit, to every edition and to no
 //! warnings. Any other is the user's own, and only has to work.
 
-#[path = "../common/mod.rs"]
 mod common;
-mod parity;
-mod style;
+mod submissions {
+    pub mod parity;
+    pub mod style;
+}
 
 use common::fixture::{cases, programs, root, Program};
 use common::process::{capture, command, PATIENCE};
@@ -17,6 +18,7 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use std::fs;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
+use submissions::{parity, style};
 use tempfile::TempDir;
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];

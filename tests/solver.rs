@@ -1,13 +1,14 @@
 //! The solver against naive oracles, a separate validator and published counts.
 
-#[path = "../common/mod.rs"]
 mod common;
-mod count;
-mod naive;
-mod pawn;
-mod search;
-mod tour;
-mod warnsdorff;
+mod solver {
+    pub mod count;
+    pub mod naive;
+    pub mod pawn;
+    pub mod search;
+    pub mod tour;
+    pub mod warnsdorff;
+}
 
 use common::validator::{Grid, Pair};
 use knight_oj::solver::{Board, Kind, Square, Tour};
