@@ -5,6 +5,7 @@ mod bundle;
 mod check;
 mod compare;
 mod draw;
+mod fixtures;
 mod printout;
 mod problems;
 mod search;

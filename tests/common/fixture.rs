@@ -1,6 +1,6 @@
 //! Replays the pairs in `inputs/` and `expected/`, with the code that `knight test` uses.
 
-use super::knight::system::{diff, fixture as shared};
+use super::knight::fixtures::{self as shared, diff};
 use super::knight::text::{decoding::decode, escaping::visible};
 use super::process::{binary, capture_bytes, PATIENCE};
 use itertools::Itertools;

@@ -13,10 +13,9 @@ pub mod validator;
 /// The sources of `knight` that the tests use too.
 #[path = "../../src/knight"]
 pub mod knight {
+    pub mod fixtures;
     pub mod text;
     pub mod system {
-        pub mod diff;
-        pub mod fixture;
         pub mod platform;
         pub mod process;
     }

@@ -1,6 +1,6 @@
 //! The project's files: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use super::fixture::{files_in, has_ending, is_beyond, is_hidden, INPUT_ENDINGS};
+use crate::fixtures::{files_in, has_ending, is_beyond, is_hidden, INPUT_ENDINGS};
 use anyhow::{Context, Error, Result};
 use include_dir::{Dir, DirEntry};
 use itertools::Itertools;

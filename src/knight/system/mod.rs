@@ -1,8 +1,6 @@
 //! Files, processes and units.
 
 pub mod checkout;
-pub mod diff;
-pub mod fixture;
 pub mod guard;
 pub mod meter;
 pub mod platform;

@@ -3,10 +3,10 @@
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, known_names, shell, Args};
+use crate::fixtures::diff::{diff, lines};
+use crate::fixtures::{fixtures, is_beyond, Fixture};
 use crate::printout::Focus;
 use crate::system::checkout::Checkout;
-use crate::system::diff::{diff, lines};
-use crate::system::fixture::{fixtures, is_beyond, Fixture};
 use crate::system::units::counted;
 use crate::text::decoding::decode;
 use crate::verify::Fault;
