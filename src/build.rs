@@ -1,14 +1,34 @@
-//! Decides whether `knight` holds a copy of `src` and `inputs`.
+//! Writes `copies.rs`, the list of the sources that `knight` holds a copy of.
 //!
-//! A release build may be installed, and so it does. Any other build reads them from the checkout
-//! where it was made, so that editing a solution or a fixture does not rebuild `knight`.
+//! A release build may be installed, and so it holds them all. Any other build reads them from the
+//! checkout where it was made, so that editing a solution does not rebuild `knight`.
 
-fn main() {
-    println!("cargo::rustc-check-cfg=cfg(embedded)");
+fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
-    if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rustc-cfg=embedded");
+    #[cfg(feature = "knight")]
+    write_copies()?;
+    Ok(())
+}
+
+#[cfg(feature = "knight")]
+fn write_copies() -> std::io::Result<()> {
+    use std::{env, fs, path::Path};
+    use walkdir::{DirEntry, WalkDir};
+
+    let mut copies = String::new();
+    if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         println!("cargo::rerun-if-changed=src");
-        println!("cargo::rerun-if-changed=inputs");
+        let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        // What cannot be read, such as an editor's lock, is no source.
+        let entries = WalkDir::new("src").follow_links(true).sort_by_file_name().into_iter();
+        let files = entries.filter_entry(is_visible).flatten().filter(|it| it.path().is_file());
+        for file in files {
+            if let Some(path) = file.path().to_str().filter(|path| path.ends_with(".rs")) {
+                let full_path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {path:?})");
+                copies += &format!("({path:?}, include_bytes!({full_path})),\n");
+            }
+        }
     }
+    let folder = env::var_os("OUT_DIR").expect("cargo sets it");
+    fs::write(Path::new(&folder).join("copies.rs"), format!("&[{copies}]"))
 }

@@ -1,20 +1,13 @@
-//! The project's files: the working tree inside a checkout, and a built-in copy elsewhere.
+//! The project's sources: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use crate::fixtures::{files_in, has_ending, is_beyond, is_hidden, INPUT_ENDINGS};
-use anyhow::{Context, Error, Result};
-use include_dir::{Dir, DirEntry};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The folders of which `knight` holds a copy. `build.rs` says why only a release build has any.
-#[cfg(embedded)]
-static COPIES: &[(&str, Dir)] = &[
-    ("src/", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src")),
-    ("inputs/", include_dir::include_dir!("$CARGO_MANIFEST_DIR/inputs")),
-];
-#[cfg(not(embedded))]
-static COPIES: &[(&str, Dir)] = &[];
+/// The path and the bytes of each Rust file in `src`. `build.rs` says why only a release build has
+/// any.
+static COPIES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/copies.rs"));
 
 pub struct Checkout {
     /// `None` outside a checkout.
@@ -32,23 +25,28 @@ impl Checkout {
 
     /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &str) -> Option<String> {
-        String::from_utf8(self.read(Path::new(file)).ok()?).ok()
+        let bytes = match self.on_disk() {
+            Some(root) => fs::read(root.join(file)).ok()?,
+            None => COPIES.iter().find(|(path, _)| Path::new(path) == Path::new(file))?.1.to_vec(),
+        };
+        String::from_utf8(bytes).ok()
     }
 
-    /// The names of the files directly in `src/bin`.
+    /// The names of the visible files directly in `src/bin`.
     pub fn solutions(&self) -> Result<Vec<String>> {
-        let files = self.list(Path::new("src/bin"))?;
-        let files = files.iter().filter(|file| file.iter().count() == 1);
-        let names = files.filter_map(|file| file.to_str()?.strip_suffix(".rs"));
-        Ok(names.map(String::from).sorted().collect())
-    }
-
-    /// The texts of the inputs of `solution`, other than those in `beyond/`.
-    pub fn inputs(&self, solution: &str) -> Result<Vec<Vec<u8>>> {
-        let folder = Path::new("inputs").join(solution);
-        let mut files = self.list(&folder)?;
-        files.retain(|file| has_ending(file, INPUT_ENDINGS) && !is_beyond(file));
-        files.iter().map(|file| self.read(&folder.join(file))).collect()
+        let bin = Path::new("src/bin");
+        let files: Vec<PathBuf> = match self.on_disk().map(|root| root.join(bin)) {
+            Some(folder) if !folder.exists() => Vec::new(),
+            Some(folder) => fs::read_dir(&folder)
+                .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
+                .with_context(|| format!("cannot read {}", folder.display()))?,
+            None => {
+                let paths = COPIES.iter().map(|(path, _)| PathBuf::from(path));
+                paths.filter(|path| path.parent() == Some(bin)).collect()
+            }
+        };
+        let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".rs"));
+        Ok(names.filter(|name| !name.starts_with('.')).map(String::from).sorted().collect())
     }
 
     /// The checkout that files are read from, or `None` for the built-in copy.
@@ -58,36 +56,6 @@ impl Checkout {
             root => root,
         }
     }
-
-    fn read(&self, file: &Path) -> Result<Vec<u8>> {
-        let bytes = match self.on_disk() {
-            Some(root) => fs::read(root.join(file)).ok(),
-            None => copy_of(file).and_then(DirEntry::as_file).map(|it| it.contents().to_vec()),
-        };
-        bytes.with_context(|| format!("cannot read {}", file.display()))
-    }
-
-    /// The visible files at any depth, by their paths from `folder`.
-    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        match self.on_disk() {
-            Some(root) => files_in(&root.join(folder)).map_err(Error::msg),
-            None => Ok(copy_of(folder).map(copied_files_in).unwrap_or_default()),
-        }
-    }
-}
-
-fn copy_of(path: &Path) -> Option<&'static DirEntry<'static>> {
-    COPIES.iter().find_map(|(top, copy)| copy.get_entry(path.strip_prefix(top).ok()?))
-}
-
-fn copied_files_in(folder: &DirEntry) -> Vec<PathBuf> {
-    let mut entries = vec![folder];
-    let mut files = Vec::new();
-    while let Some(entry) = entries.pop() {
-        entries.extend(entry.children());
-        files.extend(entry.as_file().and_then(|it| it.path().strip_prefix(folder.path()).ok()));
-    }
-    files.into_iter().filter(|file| !is_hidden(file)).map(Path::to_path_buf).collect()
 }
 
 fn is_root(folder: &Path) -> bool {

@@ -76,3 +76,13 @@ fn trial(fixture: &Fixture) -> Result<Trial> {
         }),
     })
 }
+
+/// The inputs of a problem's fixtures or, outside a checkout, its own examples.
+pub fn inputs(problem: &crate::problems::Problem, checkout: &Checkout) -> Result<Vec<Vec<u8>>> {
+    let Some(root) = &checkout.root else {
+        return Ok(problem.examples.iter().map(|text| text.as_bytes().to_vec()).collect());
+    };
+    let mut found = fixtures(root, problem.name).map_err(Error::msg)?;
+    found.retain(|fixture| !is_beyond(Path::new(&fixture.name)));
+    Ok(found.iter().filter_map(|fixture| fixture.input.read().ok()).collect())
+}

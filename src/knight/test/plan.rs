@@ -1,7 +1,7 @@
 //! The inputs that one test tries.
 
 use super::inputs::{Inputs, Sample};
-use super::Args;
+use super::{fixtures, Args};
 use crate::problems::Problem;
 use crate::system::{checkout::Checkout, units::counted};
 use anyhow::{ensure, Result};
@@ -31,7 +31,7 @@ impl Plan {
             );
             inputs.ranges[0] = smallest.max(2)..=largest;
         }
-        let fixtures = checkout.inputs(problem.name)?;
+        let fixtures = fixtures::inputs(problem, checkout)?;
         let mut chosen: BTreeSet<Sample> =
             fixtures.iter().filter_map(|text| inputs.parse(text)).collect();
         if args.all {
