@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::fixture::{cases, root};
+use common::fixture::cases;
 use common::naive::count_tours;
 use common::process::run;
 use common::sweep;
@@ -19,9 +19,9 @@ fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[us
         let numbers = input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec();
         validate(&numbers, &run.stdout);
     }
-    for case in cases(root(), solution).unwrap() {
-        if let Some(numbers) = case.input.numbers() {
-            validate(&numbers, &case.expected.text());
+    for case in cases(solution) {
+        if let Some(numbers) = case.numbers() {
+            validate(&numbers, &case.clean_answer());
         }
     }
 }

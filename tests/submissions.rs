@@ -4,17 +4,19 @@
 //! warnings. Any other is the user's own, and only has to work.
 
 mod common;
+mod runner;
 mod submissions {
     pub mod parity;
     pub mod style;
 }
 
-use common::fixture::{cases, programs, root, Program};
+use common::fixture::{cases, root};
 use common::process::{capture, command, PATIENCE};
 use common::rustc::{build, knows_edition};
 use common::{sweep, OURS, THOROUGH};
 use itertools::{iproduct, Itertools};
 use libtest_mimic::{Arguments, Failed, Trial};
+use runner::{replay::Program, solutions::solutions};
 use std::fs;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
@@ -35,9 +37,8 @@ struct Bundle {
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let solutions = programs(root()).into_iter().filter(|name| name != "knight").collect_vec();
     let known = EDITIONS.into_iter().filter(|edition| knows_edition(edition)).collect_vec();
-    for (solution, is_plain) in iproduct!(solutions, [true, false]) {
+    for (solution, is_plain) in iproduct!(solutions(root()), [true, false]) {
         // It is meant to be run, not read, and has no plain form.
         if solution == "tour" && is_plain {
             continue;
@@ -102,12 +103,12 @@ impl Bundle {
             flags.extend(["-Funsafe_code", "-Dwarnings"]);
         }
         let (file, _) = build(source, &flags, folder.path())?;
-        let line = format!(
-            "cargo run -q --bin {} -o target/main.rs && \
-             rustc --edition {edition} target/main.rs --out-dir target && target/main",
-            self.command_line()
-        );
-        self.replay(&Program { file: file.clone(), line, patience: PATIENCE })?;
+        let commands = vec![
+            format!("cargo run -q --bin {} -o target/main.rs", self.command_line()),
+            format!("rustc -O --edition {edition} target/main.rs --out-dir target"),
+            "target/main".to_string(),
+        ];
+        self.replay(&Program { file: file.clone(), commands, patience: PATIENCE })?;
 
         if self.is_ours() {
             assert_eq!(self.is_handed_in(), self.is_plain || self.solution == "tour");
@@ -123,11 +124,11 @@ impl Bundle {
     }
 
     fn replay(&self, program: &Program) -> Result<(), Failed> {
-        let mut cases = cases(root(), &self.solution)?;
+        let mut cases = cases(&self.solution);
         // The small reader may refuse the rarer spellings.
         if self.is_plain && self.written().contains("Reader::") {
-            cases.retain(|case| case.input.numbers().is_some());
+            cases.retain(|case| case.numbers().is_some());
         }
-        Ok(cases.iter().try_for_each(|case| case.replay(program))?)
+        Ok(cases.iter().try_for_each(|case| program.replay(case))?)
     }
 }

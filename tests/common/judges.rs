@@ -1,11 +1,12 @@
 //! What each judge promises of its input. The fixtures are the user's, and need not keep to it.
 
-use super::fixture::{cases, root, Fixture};
+use super::fixture::cases;
+use super::knight::fixtures::Fixture;
 
 /// The fixtures of `solution` that its judge could give: clean, and within its limits.
 pub fn judges_cases(solution: &str) -> Vec<Fixture> {
-    let is_legal = |case: &Fixture| case.input.numbers().is_some_and(|it| allows(solution, &it));
-    cases(root(), solution).unwrap().into_iter().filter(is_legal).collect()
+    let is_legal = |case: &Fixture| case.numbers().is_some_and(|it| allows(solution, &it));
+    cases(solution).into_iter().filter(is_legal).collect()
 }
 
 /// Only the limits that are tighter than the solution's own are here.

@@ -1,7 +1,5 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
-#[cfg(unix)]
-pub use super::knight::system::process::let_stack_grow;
 use super::knight::system::process::{self, Ending, Limits};
 use std::env;
 use std::io::Read;

@@ -1,4 +1,4 @@
-use crate::common::fixture::{cases, root};
+use crate::common::fixture::cases;
 use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::sweep;
 use crate::common::validator::{assert_tour, ends_of_tour, grid};
@@ -16,13 +16,13 @@ fn prints_as_tour_does(args: &[String]) -> bool {
 #[test]
 fn every_expected_tour_is_valid() {
     let [tour, warnsdorff, mut knight] =
-        ["tour", "warnsdorff", "knight"].map(|program| cases(root(), program).unwrap());
-    knight.retain(|case| prints_as_tour_does(&case.args));
+        ["tour", "warnsdorff", "knight"].map(|program| cases(program));
+    knight.retain(|case| prints_as_tour_does(&case.args().unwrap()));
     let mut tours = 0;
     for case in chain!(tour, warnsdorff, knight) {
-        let words = Words::split(&case.input.read().unwrap()).unwrap();
+        let words = Words::split(&case.input().unwrap()).unwrap();
         let TourInput { board, start } = TourInput::parse(&words, 0).unwrap();
-        let expected = case.expected.text();
+        let expected = case.clean_answer();
         if expected != "IMPOSSIBLE\n" {
             let (first, _) = ends_of_tour(&grid(&expected), (board.rows(), board.cols()));
             assert_eq!(first, start.map_or((0, 0), |it| (it.row, it.col)), "{}", case.name);

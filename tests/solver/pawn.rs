@@ -1,4 +1,4 @@
-use crate::common::fixture::{cases, root};
+use crate::common::fixture::cases;
 use crate::common::{
     seeded, sweep,
     validator::{is_leap, Pair},
@@ -83,11 +83,11 @@ fn a_count_formats_like_an_integer() {
 
 #[test]
 fn every_expected_count_matches_inclusion_exclusion() {
-    for case in cases(root(), "pawn").unwrap() {
-        let numbers = Words::split(&case.input.read().unwrap()).unwrap().numbers;
+    for case in cases("pawn") {
+        let numbers = Words::split(&case.input().unwrap()).unwrap().numbers;
         let [n, m, x, y] = numbers.try_into().unwrap();
         let oracle = inclusion_exclusion((n, m), (x, y), free_paths);
-        assert_eq!(case.expected.text().trim(), oracle, "{}", case.name);
+        assert_eq!(case.clean_answer().trim(), oracle, "{}", case.name);
     }
 }
 

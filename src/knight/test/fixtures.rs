@@ -1,28 +1,52 @@
-//! Tests a program against the fixtures of a solution that `knight` knows nothing else about.
+//! The fixtures that a test tries. For a solution that `knight` knows nothing else about, they are
+//! the whole test.
 
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, known_names, shell, Args};
-use crate::fixtures::diff::{diff, lines};
-use crate::fixtures::{fixtures, is_beyond, Fixture};
+use crate::fixtures::diff::{diff, expected_lines};
+use crate::fixtures::{inventory, names::is_beyond, Fixture, Inventory};
 use crate::printout::Focus;
+use crate::problems::Problem;
 use crate::system::checkout::Checkout;
 use crate::system::units::counted;
-use crate::text::decoding::decode;
 use crate::verify::Fault;
-use anyhow::{ensure, Error, Result};
+use anyhow::{bail, ensure, Error, Result};
 use itertools::Itertools;
+use knight_oj::io::report;
 use std::ffi::OsString;
 use std::path::Path;
+
+fn outside_beyond(root: &Path, solution: &str) -> Inventory {
+    let mut found = inventory(root, solution);
+    found.fixtures.retain(|fixture| !is_beyond(&fixture.name));
+    found.strays.retain(|stray| !is_beyond(&stray.name));
+    found
+}
+
+/// The inputs of a problem's fixtures or, outside a checkout, its own examples. Its answers are
+/// worked out, so a fault among the files does not stop the test.
+pub fn inputs(problem: &Problem, checkout: &Checkout) -> Result<Vec<Vec<u8>>> {
+    let Some(root) = &checkout.root else {
+        return Ok(problem.examples.iter().map(|text| text.as_bytes().to_vec()).collect());
+    };
+    let Inventory { fixtures, strays } = outside_beyond(root, problem.name);
+    for fault in strays.into_iter().filter_map(|stray| stray.fault) {
+        report(format_args!("not tried: {}", fault.lines().next().unwrap_or_default()));
+    }
+    fixtures.iter().map(|fixture| fixture.input().map_err(Error::msg)).collect()
+}
 
 /// The solution's fixtures, from the smallest up.
 pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
     let solution = &args.solution;
-    let all = checkout.root.as_ref().map(|root| fixtures(root, solution));
-    let mut found = all.transpose().map_err(Error::msg)?.unwrap_or_default();
-    found.retain(|fixture| !is_beyond(Path::new(&fixture.name)));
+    let found = checkout.root.as_ref().map(|root| outside_beyond(root, solution));
+    let Inventory { mut fixtures, strays } = found.unwrap_or_default();
+    if let Some(fault) = strays.iter().find_map(|stray| stray.fault.clone()) {
+        bail!(fault);
+    }
     ensure!(
-        !found.is_empty(),
+        !fixtures.is_empty(),
         "unknown solution `{solution}`: give one of {}, or one with fixtures in this checkout",
         known_names()
     );
@@ -30,8 +54,12 @@ pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
         !args.all && !args.loose,
         "--all and --loose need a judge, and {solution} has only fixtures"
     );
-    found.sort_by_cached_key(|fixture| fixture.input.read().map_or(0, |input| input.len()));
-    Ok(found)
+    if !strays.is_empty() {
+        let names = strays.iter().map(|stray| &stray.name).join(", ");
+        report(format_args!("no part of a case: {names}"));
+    }
+    fixtures.sort_by_cached_key(|it| it.input_file.metadata().map_or(0, |file| file.len()));
+    Ok(fixtures)
 }
 
 pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> Result<Finding> {
@@ -43,7 +71,7 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
     })?;
     let Some(failure) = failure else { return Ok(Finding::Passed(counted(passed, "fixture"))) };
     let fixture = &fixtures[passed];
-    let more_args = fixture.args.iter().map(OsString::from);
+    let more_args = fixture.args().map_err(Error::msg)?.into_iter().map(OsString::from);
     let command = command.iter().cloned().chain(more_args).collect_vec();
     Ok(Finding::Failed(Box::new(Report {
         focus: first_difference(&failure),
@@ -51,38 +79,27 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
         notes: Vec::from_iter(causes::more_time(&failure, passed)),
         failure,
         fixture: Some(fixture.name.clone()),
-        repeat: shell::redirecting(fixture.input.path().map_err(Error::msg)?, &command),
+        repeat: fixture.shell_line(&shell::quoted(&command), &fixture.input_file),
     })))
 }
 
 /// Where a wrong answer first differs from the expected one.
 fn first_difference(failure: &Failure) -> Option<Focus> {
     failure.fault.as_ref()?;
-    let expected = lines(failure.expected.as_ref()?);
-    let actual = lines(&failure.run.stdout);
+    let expected = expected_lines(failure.expected.as_ref()?);
+    let actual = expected_lines(&failure.run.stdout);
     let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
     Some(Focus::at(alike + 1))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {
-    let input = fixture.input.read().map_err(Error::msg)?;
-    let expected = decode(&fixture.expected.read().map_err(Error::msg)?);
+    let expected = fixture.expected().map_err(Error::msg)?;
     Ok(Trial {
-        args: fixture.args.clone(),
-        input,
+        args: fixture.args().map_err(Error::msg)?,
+        input: fixture.input().map_err(Error::msg)?,
         expected: Some(expected.clone()),
         judge: Box::new(move |output| {
             Ok(diff(&expected, output).map(|()| 0).map_err(Fault::Wrong))
         }),
     })
-}
-
-/// The inputs of a problem's fixtures or, outside a checkout, its own examples.
-pub fn inputs(problem: &crate::problems::Problem, checkout: &Checkout) -> Result<Vec<Vec<u8>>> {
-    let Some(root) = &checkout.root else {
-        return Ok(problem.examples.iter().map(|text| text.as_bytes().to_vec()).collect());
-    };
-    let mut found = fixtures(root, problem.name).map_err(Error::msg)?;
-    found.retain(|fixture| !is_beyond(Path::new(&fixture.name)));
-    Ok(found.iter().filter_map(|fixture| fixture.input.read().ok()).collect())
 }

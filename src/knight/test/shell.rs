@@ -3,7 +3,6 @@
 use crate::system::platform::System;
 use itertools::Itertools;
 use std::ffi::OsString;
-use std::path::Path;
 
 pub fn piping(input: &str, command: &[OsString]) -> String {
     let line = input.strip_suffix('\n').unwrap_or(input);
@@ -19,10 +18,6 @@ pub fn piping(input: &str, command: &[OsString]) -> String {
     format!("{feed} | {}", quoted(command))
 }
 
-pub fn redirecting(input: &Path, command: &[OsString]) -> String {
-    format!("{} < {}", quoted(command), quoted(&[input.into()]))
-}
-
-fn quoted(words: &[OsString]) -> String {
+pub fn quoted(words: &[OsString]) -> String {
     words.iter().map(|word| System::Unix.quoted(&word.to_string_lossy())).join(" ")
 }

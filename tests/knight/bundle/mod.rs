@@ -122,8 +122,8 @@ fn a_bundle_that_keeps_its_crates_builds_with_the_real_ones() {
     for bundle in &bundles {
         for case in judges_cases(bundle.0) {
             let mut program = Command::new(built.join(name(bundle)));
-            let run = capture(&mut program, &case.input.read().unwrap(), PATIENCE).unwrap();
-            assert_eq!(run.stdout, case.expected.text(), "{bundle:?} {}", case.name);
+            let run = capture(&mut program, &case.input().unwrap(), PATIENCE).unwrap();
+            assert_eq!(run.stdout, case.clean_answer(), "{bundle:?} {}", case.name);
         }
     }
 }

@@ -1,7 +1,7 @@
 mod loose;
 pub mod several_tours;
 
-use crate::common::fixture::{cases, root};
+use crate::common::fixture::cases;
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;
 use crate::common::{sweep, utf16, OURS};
@@ -25,8 +25,8 @@ fn five_replacing(old: i64, new: i64) -> String {
 #[test]
 fn expected_files_are_accepted() {
     for solution in OURS {
-        for case in cases(root(), solution).unwrap().into_iter().step_by(sweep(4, 1)) {
-            let [input, expected] = [&case.input, &case.expected].map(|side| side.read().unwrap());
+        for case in cases(solution).into_iter().step_by(sweep(4, 1)) {
+            let [input, expected] = [case.input(), case.expected()].map(Result::unwrap);
             let files = [("input", &input[..]), ("expected", &expected[..])];
             let run = knight(&["check", solution, "input", "-", "expected"], &files, &expected);
             assert_eq!(run.code, Some(0), "{solution}::{}: {}", case.name, run.stderr);

@@ -96,8 +96,8 @@ fn the_pawn_fixtures_alone_catch_the_classic_faults() {
     let first_failure = |fault: &str| {
         let failure = cases.iter().find(|case| {
             let mut program = std::process::Command::new(&*FAULTY);
-            let run = capture(program.arg(fault), case.input.text().as_bytes(), PATIENCE);
-            run.unwrap().stdout != case.expected.text()
+            let run = capture(program.arg(fault), &case.input().unwrap(), PATIENCE);
+            run.unwrap().stdout != case.clean_answer()
         });
         failure.map(|case| &case.name)
     };

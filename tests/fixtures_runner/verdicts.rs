@@ -1,0 +1,114 @@
+//! What a program is given, and how its output is judged.
+
+use crate::common::knight::fixtures::diff::diff;
+use crate::common::knight::fixtures::inventory;
+use crate::common::process::run;
+use crate::common::{folder_with, utf16};
+use crate::runner::listing::built_by_cargo;
+use crate::runner::replay::Program;
+use crate::{project, Outcomes, EXPECTED, INPUT};
+
+fn replay(input: &str, expected: &str) -> Outcomes {
+    Outcomes::of(project(&[(INPUT, input), (EXPECTED, expected)]).path())
+}
+
+#[test]
+fn line_ends_and_trailing_blanks_are_ignored() {
+    for expected in ["6", "6\n", "6 \t\r\n\r\n", "6\r", "\u{feff}6\r\n", "6\r\n\x1a"] {
+        replay("6 6 3 3", expected).are_green(&["pawn::case"]);
+    }
+}
+
+#[test]
+fn blanks_and_blank_lines_before_the_answer_count() {
+    for expected in [" 6", "\t6", "\n6"] {
+        replay("6 6 3 3", expected).fail_once("pawn::case", &["\n+6"]);
+    }
+}
+
+#[test]
+fn a_failure_gives_the_files_the_input_the_diff_and_a_command() {
+    let outcomes = replay(&format!("6 6 3 3{}", "\n".repeat(500)), "7\n");
+    let parts = [
+        &format!("{INPUT}\n    6 6 3 3\n"),
+        "(500 lines in all)",
+        EXPECTED,
+        "\n-7\n+6\n",
+        "repeat:   cargo run -q --bin pawn -- < ",
+    ];
+    outcomes.fail_once("pawn::case", &parts);
+    assert!(outcomes.failed[0].1.lines().count() < 20, "{outcomes:?}");
+}
+
+#[test]
+fn bytes_are_compared_in_any_encoding() {
+    // 是 and 否 in GBK.
+    let (yes, no) = (b"\xca\xc7", b"\xb7\xf1");
+    assert_eq!(diff(yes, b"\xca\xc7 \r\n"), Ok(()));
+    assert!(diff(yes, no).unwrap_err().contains("\n-\\xca\\xc7\n+\\xb7\\xf1"));
+    assert!(diff("是".as_bytes(), yes).unwrap_err().contains("\n-是\n+\\xca\\xc7"));
+    assert!(diff("\u{fffd}".as_bytes(), b"\xff").is_err());
+    // 聽 in GBK would be a no-break space in UTF-8.
+    assert!(diff(b"1\xc2\xa0", b"1").is_err());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_byte_order_mark_is_taken_off_both_files_and_off_the_input_of_the_repeat_line() {
+    let text = "是 6\r\n";
+    let marked = [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
+    let cat =
+        Program { file: "cat".into(), commands: vec!["cat".into()], ..built_by_cargo("pawn") };
+    for saved in marked.into_iter().chain([format!("\u{feff}{text}").into(), text.into()]) {
+        let replay = |expected| {
+            let root =
+                folder_with(&[("inputs/pawn/it's.in", &saved), ("inputs/pawn/it's.out", expected)]);
+            (cat.replay(&inventory(root.path(), "pawn").fixtures[0]), root)
+        };
+        assert_eq!(replay(text.as_bytes()).0, Ok(()));
+        assert_eq!(replay(&saved).0, Ok(()));
+
+        let (fault, _kept) = replay(b"7");
+        let fault = fault.unwrap_err();
+        let line = fault.split_once("repeat:").unwrap().1;
+        let repeated = std::process::Command::new("sh").args(["-c", line]).output().unwrap();
+        assert_eq!(repeated.stdout, text.as_bytes(), "{line}");
+    }
+}
+
+#[test]
+fn a_long_line_is_shown_where_it_differs() {
+    let right = run("pawn", "400 400 5 5").answer();
+    let wrong = format!("{}x", &right[..220]);
+    let shown = format!("column 181:\n-{}\n+", &wrong[180..]);
+    replay("400 400 5 5", &wrong).fail_once("pawn::case", &[&shown]);
+}
+
+#[test]
+fn a_crash_fails_even_with_the_expected_output() {
+    replay("six", "").fail_once("pawn::case", &["exit code 2"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hang_fails() {
+    let root = project(&[(INPUT, ""), (EXPECTED, ""), ("inputs/pawn/case.args", "1000")]);
+    let patience = std::time::Duration::from_millis(50);
+    let sleep = Program { file: "sleep".into(), patience, ..built_by_cargo("pawn") };
+    let fault = sleep.replay(&inventory(root.path(), "pawn").fixtures[0]).unwrap_err();
+    assert!(fault.contains("still running"), "{fault}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_deep_search_has_the_stack_that_knight_test_gives() {
+    let source = "fn depth(n: u32) -> u32 {
+            let frame = std::hint::black_box([1u8; 200]);
+            if n == 0 { 0 } else { depth(n - 1) + u32::from(frame[7]) }
+        }
+        fn main() { println!(\"{}\", depth(200_000)) }";
+    let root = project(&[(INPUT, ""), (EXPECTED, "200000")]);
+    let (file, _) = crate::common::rustc::compile(source, &[], root.path());
+    let deep = Program { file, ..built_by_cargo("pawn") };
+    assert_eq!(deep.replay(&inventory(root.path(), "pawn").fixtures[0]), Ok(()));
+}
