@@ -2,6 +2,7 @@
 
 use crate::common::knight::fixtures::diff::diff;
 use crate::common::knight::fixtures::inventory;
+use crate::common::knight::text::decoding::decode;
 use crate::common::process::run;
 use crate::common::{folder_with, utf16};
 use crate::runner::listing::built_by_cargo;
@@ -17,6 +18,35 @@ fn line_ends_and_trailing_blanks_are_ignored() {
     for expected in ["6", "6\n", "6 \t\r\n\r\n", "6\r", "\u{feff}6\r\n", "6\r\n\x1a"] {
         replay("6 6 3 3", expected).are_green(&["pawn::case"]);
     }
+}
+
+#[test]
+fn a_program_may_not_print_what_an_expected_file_may_hold() {
+    let cases = [
+        ("\u{feff}1\n2\n", r"+\u{feff}1"),
+        ("1\n2\n\x1a", r"+\u{1a}"),
+        ("1\x0c\n2\n", r"+1\u{c}"),
+        ("1\n2\n\x0c", r"+\u{c}"),
+        ("1\r2\r", r"+1\r2"),
+        ("1\t\n2\n", r"+1\t"),
+        ("1\n2\t ", r"+2\t"),
+        ("1\n2\n\t\n", r"+\t"),
+    ];
+    for (text, shown) in cases {
+        assert_eq!(diff(&decode(text.as_bytes()), b"1\n2\n"), Ok(()), "{text:?}");
+        let fault = diff(b"1\n2\n", text.as_bytes()).unwrap_err();
+        assert!(fault.lines().any(|line| line == shown), "{fault}");
+    }
+}
+
+#[test]
+fn what_a_judge_overlooks_may_be_on_either_side() {
+    let texts = ["1\n2", "1 \r\n2 \r\n \r\n", "1\r\r\n2\r\r\n", "1\n2\r"].map(str::as_bytes);
+    for (expected, output) in itertools::iproduct!(texts, texts) {
+        assert_eq!(diff(expected, output), Ok(()));
+    }
+    assert_eq!(diff(b"1\t\r\n2\t \r\n\t\r\n\x1a", b"1\t\n2\t\n\t\n"), Ok(()));
+    assert!(diff(b"1\t\n2\n", b"1\t\n2\t\n").unwrap_err().ends_with("line 2:\n-2\n+2\\t"));
 }
 
 #[test]

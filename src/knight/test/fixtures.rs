@@ -4,7 +4,7 @@
 use super::report::{Finding, Report};
 use super::runner::{Failure, Progress, Runner, Trial, Trials};
 use super::{causes, known_names, shell, Args};
-use crate::fixtures::diff::{diff, expected_lines};
+use crate::fixtures::diff::{diff, differences};
 use crate::fixtures::{inventory, names::is_beyond, Fixture, Inventory};
 use crate::printout::Focus;
 use crate::problems::Problem;
@@ -86,10 +86,8 @@ pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> R
 /// Where a wrong answer first differs from the expected one.
 fn first_difference(failure: &Failure) -> Option<Focus> {
     failure.fault.as_ref()?;
-    let expected = expected_lines(failure.expected.as_ref()?);
-    let actual = expected_lines(&failure.run.stdout);
-    let alike = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
-    Some(Focus::at(alike + 1))
+    let first = differences(failure.expected.as_ref()?, &failure.run.stdout).next()?;
+    Some(Focus::at(first.number))
 }
 
 fn trial(fixture: &Fixture) -> Result<Trial> {
