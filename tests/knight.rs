@@ -1,6 +1,7 @@
 //! The companion command, through its binary.
 
 mod common;
+mod runner;
 mod knight {
     pub mod bundle;
     pub mod check;

@@ -2,28 +2,38 @@
 
 mod common;
 
+use common::answers::rule_of;
 use common::fixture::cases;
 use common::naive::count_tours;
 use common::process::run;
 use common::sweep;
-use common::validator::{ends_of_tour, grid, Pair};
+use common::validator::{grid, Pair};
 use itertools::{iproduct, Itertools};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-/// Validates the answers to `inputs`, and the expected files of the clean fixtures.
-fn check(solution: &str, inputs: impl Iterator<Item = String>, validate: fn(&[usize], &str)) {
-    for input in inputs {
-        let run = run(solution, &input);
-        assert_eq!(run.code, Some(0), "{input}");
-        let numbers = input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec();
-        validate(&numbers, &run.stdout);
-    }
+/// Validates the expected files of `solution` and its answers to `inputs`, and gives those answers.
+fn valid_answers(solution: &str, inputs: impl Iterator<Item = String>) -> Vec<String> {
+    let validate = rule_of(solution).unwrap().validate;
     for case in cases(solution) {
-        if let Some(numbers) = case.numbers() {
-            validate(&numbers, &case.clean_answer());
-        }
+        assert_eq!(validate(&case.input().unwrap(), &case.clean_answer()), Ok(()), "{}", case.name);
     }
+    let answer = |input: String| {
+        let run = run(solution, &input);
+        assert_eq!(
+            (run.code, validate(input.as_bytes(), &run.stdout)),
+            (Some(0), Ok(())),
+            "{input}"
+        );
+        run.stdout
+    };
+    inputs.map(answer).collect()
+}
+
+/// Asserts a line for each row, with single spaces.
+fn assert_square(board: &str) {
+    let rows = grid(board);
+    assert!(rows.iter().all(|row| row.len() == rows.len()), "{board}");
 }
 
 #[test]
@@ -45,42 +55,27 @@ fn warnsdorff_refuses_what_is_past_its_limits() {
 
 #[test]
 fn cses1689_starts_in_column_x_of_row_y() {
-    check("cses1689", iproduct!(1..=8, 1..=8).map(|(x, y)| format!("{x} {y}")), |input, output| {
-        assert_eq!(ends_of_tour(&grid(output), (8, 8)).0, (input[1] - 1, input[0] - 1));
-    });
+    let inputs = iproduct!(1..=8, 1..=8).map(|(x, y)| format!("{x} {y}"));
+    valid_answers("cses1689", inputs).iter().for_each(|board| assert_square(board));
 }
 
 #[test]
 fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
-    check("timus1298", (1..=8).map(|n| n.to_string()), |input, output| match input[0] {
-        2..=4 => assert_eq!(output, "IMPOSSIBLE\n"),
-        n => {
-            let mut steps = vec![vec![0; n]; n];
-            for (line, step) in output.lines().zip(1..) {
-                let &[file, rank] = line.as_bytes() else { panic!("{line:?} is no square") };
-                steps[usize::from(rank - b'1')][usize::from(file - b'a')] = step;
-            }
-            ends_of_tour(&steps, (n, n));
-        }
-    });
+    for answer in valid_answers("timus1298", (1..=8).map(|n| n.to_string())) {
+        assert!(answer == "IMPOSSIBLE\n" || answer.lines().all(|line| line.len() == 2), "{answer}");
+    }
 }
 
 #[test]
 fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
     // 103 needs the third walk.
-    check(
-        "sgu468",
-        (1..=250).filter(|&n| n < 10 || n == 103 || n % sweep(125, 1) == 0).map(|n| n.to_string()),
-        |input, output| match input[0] {
-            2..=4 => assert_eq!(output, "No solution.\n"),
-            n => {
-                _ = ends_of_tour(
-                    &grid(output.strip_prefix("There is solution:\n").unwrap()),
-                    (n, n),
-                )
-            }
-        },
-    );
+    let sides = (1..=250).filter(|&n| n < 10 || n == 103 || n % sweep(125, 1) == 0);
+    for answer in valid_answers("sgu468", sides.map(|n| n.to_string())) {
+        match answer.strip_prefix("There is solution:\n") {
+            Some(board) => assert_square(board),
+            None => assert_eq!(answer, "No solution.\n"),
+        }
+    }
 }
 
 #[test]
@@ -106,12 +101,21 @@ fn acwing1116_counts_what_a_naive_search_counts() {
     let cases = sizes.flat_map(|(n, m)| iproduct!([n], [m], 0..n, 0..m)).collect_vec();
     let input = cases.iter().map(|(n, m, x, y)| format!("\n{n} {m} {x} {y}")).join("");
     assert_eq!(cases.len(), sweep(458, 689));
-    check("acwing1116", [format!("{}{input}", cases.len())].into_iter(), |input, output| {
-        let answers = input[1..].chunks(4).zip_eq(output.lines());
-        // On a larger board, the naive search takes too long.
-        for (case, count) in answers.filter(|(case, _)| case[0] * case[1] <= sweep(24, 30)) {
-            let naive = naive_count((case[0], case[1]), (case[2], case[3]));
-            assert_eq!(count, naive.to_string(), "{case:?}");
+    let input = format!("{}{input}", cases.len());
+    let numbers = input.split_whitespace().map(|word| word.parse().unwrap()).collect_vec();
+    assert_naive_counts(&numbers, &run("acwing1116", &input).answer());
+    for case in common::fixture::cases("acwing1116") {
+        if let Some(numbers) = case.numbers() {
+            assert_naive_counts(&numbers, &case.clean_answer());
         }
-    });
+    }
+}
+
+fn assert_naive_counts(input: &[usize], output: &str) {
+    let answers = input[1..].chunks(4).zip_eq(output.lines());
+    // On a larger board, the naive search takes too long.
+    for (case, count) in answers.filter(|(case, _)| case[0] * case[1] <= sweep(24, 30)) {
+        let naive = naive_count((case[0], case[1]), (case[2], case[3]));
+        assert_eq!(count, naive.to_string(), "{case:?}");
+    }
 }

@@ -108,7 +108,12 @@ impl Bundle {
             format!("rustc -O --edition {edition} target/main.rs --out-dir target"),
             "target/main".to_string(),
         ];
-        self.replay(&Program { file: file.clone(), commands, patience: PATIENCE })?;
+        self.replay(&Program {
+            solution: self.solution.clone(),
+            file: file.clone(),
+            commands,
+            patience: PATIENCE,
+        })?;
 
         if self.is_ours() {
             assert_eq!(self.is_handed_in(), self.is_plain || self.solution == "tour");

@@ -1,6 +1,7 @@
 //! What the test programs share. Each of them uses only a part.
 #![allow(dead_code)]
 
+pub mod answers;
 pub mod fixture;
 pub mod judges;
 pub mod naive;

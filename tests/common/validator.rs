@@ -29,26 +29,35 @@ pub fn is_leap(from: Pair, to: Pair) -> bool {
     from.0.abs_diff(to.0).pow(2) + from.1.abs_diff(to.1).pow(2) == 5
 }
 
-/// Asserts that `grid` is a tour of a board of `size`, and returns its first and last squares.
-#[track_caller]
-pub fn ends_of_tour(grid: &Grid, size: Pair) -> (Pair, Pair) {
-    assert!(grid.len() == size.0 && grid.iter().all(|row| row.len() == size.1), "not {size:?}");
-    let mut path = vec![None; size.0 * size.1];
+/// The first and last squares of `grid`, or else why it is no tour of a board of `size`.
+pub fn tour_ends(grid: &Grid, size: Pair) -> Result<(Pair, Pair), String> {
+    if grid.len() != size.0 || grid.iter().any(|row| row.len() != size.1) {
+        return Err(format!("the board is not {}x{}", size.0, size.1));
+    }
+    let mut places = vec![None; size.0 * size.1];
     for (row, steps) in grid.iter().enumerate() {
         for (col, &step) in steps.iter().enumerate() {
-            path[step as usize - 1] = Some((row, col));
+            // A step that is out of range leaves another missing.
+            if let Some(place) = places.get_mut((step as usize).wrapping_sub(1)) {
+                *place = Some((row, col));
+            }
         }
     }
-    let path: Vec<Pair> = path.into_iter().collect::<Option<_>>().expect("a step is missing");
-    assert!(path.windows(2).all(|pair| is_leap(pair[0], pair[1])), "a bad move on {size:?}");
-    (path[0], path[path.len() - 1])
+    if let Some(index) = places.iter().position(Option::is_none) {
+        return Err(format!("step {} is missing", index + 1));
+    }
+    let path: Vec<Pair> = places.into_iter().flatten().collect();
+    if let Some(index) = path.windows(2).position(|pair| !is_leap(pair[0], pair[1])) {
+        return Err(format!("step {} to step {} is not a knight's move", index + 1, index + 2));
+    }
+    Ok((path[0], path[path.len() - 1]))
 }
 
 /// Asserts that `output` is a tour for the clean `input` of `tour`, and returns its ends.
 #[track_caller]
 pub fn assert_tour(input: &str, output: &str) -> (Pair, Pair) {
     let (size, start) = puzzle(input);
-    let ends = ends_of_tour(&grid(output), size);
+    let ends = tour_ends(&grid(output), size).unwrap();
     assert_eq!(ends.0, start, "the start of {input:?}");
     ends
 }

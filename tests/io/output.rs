@@ -1,9 +1,9 @@
+use crate::common::answers::rule_of;
 use crate::common::fixture::cases;
 use crate::common::process::{command, finish, run, text, PATIENCE};
 use crate::common::sweep;
-use crate::common::validator::{assert_tour, ends_of_tour, grid};
+use crate::common::validator::assert_tour;
 use itertools::chain;
-use knight_oj::io::{TourInput, Words};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -20,12 +20,10 @@ fn every_expected_tour_is_valid() {
     knight.retain(|case| prints_as_tour_does(&case.args().unwrap()));
     let mut tours = 0;
     for case in chain!(tour, warnsdorff, knight) {
-        let words = Words::split(&case.input().unwrap()).unwrap();
-        let TourInput { board, start } = TourInput::parse(&words, 0).unwrap();
         let expected = case.clean_answer();
         if expected != "IMPOSSIBLE\n" {
-            let (first, _) = ends_of_tour(&grid(&expected), (board.rows(), board.cols()));
-            assert_eq!(first, start.map_or((0, 0), |it| (it.row, it.col)), "{}", case.name);
+            let validate = rule_of("tour").unwrap().validate;
+            assert_eq!(validate(&case.input().unwrap(), &expected), Ok(()), "{}", case.name);
             tours += 1;
         }
     }

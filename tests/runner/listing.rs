@@ -76,5 +76,5 @@ fn of_no_program(path: &Path, programs: &BTreeSet<String>) -> Test {
 
 pub fn built_by_cargo(name: &str) -> Program {
     let commands = vec![format!("cargo run -q --bin {name} --")];
-    Program { file: binary(name), commands, patience: PATIENCE }
+    Program { solution: name.to_string(), file: binary(name), commands, patience: PATIENCE }
 }

@@ -4,3 +4,4 @@
 pub mod listing;
 pub mod replay;
 pub mod solutions;
+pub mod verdict;

@@ -1,7 +1,8 @@
 //! Runs a program on one case, and judges what it prints.
 
+use super::verdict::verdict;
 use crate::common::fixture::root;
-use crate::common::knight::fixtures::{diff::diff, Fixture};
+use crate::common::knight::fixtures::Fixture;
 use crate::common::knight::text::escaping::visible;
 use crate::common::process::capture_bytes;
 use itertools::Itertools;
@@ -14,6 +15,8 @@ const SHOWN_COLUMNS: usize = 200;
 
 /// A program to replay a case through.
 pub struct Program {
+    /// The solution whose problem it answers.
+    pub solution: String,
     pub file: PathBuf,
     /// The shell commands that build it, if any, and the one that starts it, from the project's root.
     pub commands: Vec<String>,
@@ -24,8 +27,8 @@ impl Program {
     /// A failure comes with all that it takes to mend it.
     pub fn replay(&self, case: &Fixture) -> Result<(), String> {
         let (input, expected, args) = (case.input()?, case.expected()?, case.args()?);
-        let verdict = self.output(&args, &input).and_then(|output| diff(&expected, &output));
-        let Err(fault) = verdict else { return Ok(()) };
+        let judge = |output: Vec<u8>| verdict(&self.solution, &input, &expected, &output);
+        let Err(fault) = self.output(&args, &input).and_then(judge) else { return Ok(()) };
         Err(format!(
             "input:    {}\n{}\nexpected: {}\n{fault}\nrepeat:   {}",
             shown(&case.input_file),

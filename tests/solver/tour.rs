@@ -1,4 +1,4 @@
-use crate::common::validator::{ends_of_tour, is_leap, Pair};
+use crate::common::validator::{is_leap, tour_ends, Pair};
 use crate::common::{seeded, sweep};
 use crate::solver::naive;
 use crate::{board, square, steps, KINDS};
@@ -15,7 +15,7 @@ fn check(size: Pair, start: Pair, kind: Kind) {
     let tour = find_tour(board(size), square(start), kind);
     assert_eq!(tour.is_err(), forbidden, "{size:?} {start:?} {kind:?}");
     if let Ok(tour) = tour {
-        let (first, last) = ends_of_tour(&steps(&tour), size);
+        let (first, last) = tour_ends(&steps(&tour), size).unwrap();
         assert_eq!(first, start, "{size:?}");
         assert!(kind == Kind::Open || is_leap(last, first), "{size:?} {start:?} is not closed");
     }

@@ -6,6 +6,7 @@ use crate::common::judges::judges_cases;
 use crate::common::process::{capture, finish, run, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::{sweep, utf16, OURS, THOROUGH};
+use crate::runner::{listing::built_by_cargo, replay::Program};
 use crate::{folder_with, knight, knight_in};
 use itertools::{iproduct, Itertools};
 use std::fs;
@@ -121,9 +122,8 @@ fn a_bundle_that_keeps_its_crates_builds_with_the_real_ones() {
     let built = build_with_real_crates("kept", &files.collect_vec(), "");
     for bundle in &bundles {
         for case in judges_cases(bundle.0) {
-            let mut program = Command::new(built.join(name(bundle)));
-            let run = capture(&mut program, &case.input().unwrap(), PATIENCE).unwrap();
-            assert_eq!(run.stdout, case.clean_answer(), "{bundle:?} {}", case.name);
+            let program = Program { file: built.join(name(bundle)), ..built_by_cargo(bundle.0) };
+            assert_eq!(program.replay(&case), Ok(()), "{bundle:?}");
         }
     }
 }
