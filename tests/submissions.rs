@@ -6,20 +6,22 @@
 mod common;
 mod runner;
 mod submissions {
+    pub mod making;
     pub mod parity;
     pub mod style;
 }
 
 use common::fixture::{cases, root};
-use common::process::{capture, command, PATIENCE};
+use common::process::PATIENCE;
 use common::rustc::{build, knows_edition};
 use common::{sweep, OURS, THOROUGH};
 use itertools::{iproduct, Itertools};
-use libtest_mimic::{Arguments, Failed, Trial};
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use runner::{replay::Program, solutions::solutions};
 use std::fs;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
+use submissions::making::{self, NoBundle};
 use submissions::{parity, style};
 use tempfile::TempDir;
 
@@ -32,7 +34,7 @@ struct Bundle {
     solution: String,
     is_plain: bool,
     /// Made once, for all editions.
-    source: OnceLock<Result<String, String>>,
+    source: OnceLock<Result<String, NoBundle>>,
 }
 
 fn main() -> ExitCode {
@@ -49,10 +51,11 @@ fn main() -> ExitCode {
             let name = format!("bundle-{}{style}-{edition}", bundle.solution);
             let is_ignored = !THOROUGH && !bundle.is_in_a_quick_run(edition);
             let bundle = Arc::clone(&bundle);
-            let trial = Trial::test(name, move || bundle.check(edition));
+            let trial = Trial::ignorable_test(name, move || bundle.test(edition));
             trials.push(trial.with_ignored_flag(is_ignored));
         }
     }
+    trials.push(Trial::test("only-a-users-file-may-be-refused", making::check_refusals));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -85,17 +88,15 @@ impl Bundle {
         format!("knight bundle {}{}", if self.is_plain { "--plain " } else { "" }, self.solution)
     }
 
-    fn make(&self) -> Result<String, String> {
-        let line = self.command_line();
-        let run = capture(command(&line).current_dir(root()), b"", PATIENCE)?;
-        if run.code != Some(0) || (self.is_ours() && !run.stderr.is_empty()) {
-            return Err(format!("`{line}` says:\n{}", run.stderr));
+    fn test(&self, edition: &str) -> Result<Completion, Failed> {
+        match self.source.get_or_init(|| making::make(&self.command_line(), self.is_ours())) {
+            Ok(source) => self.check(source, edition).map(|()| Completion::Completed),
+            Err(NoBundle::Excused(reason)) => Ok(Completion::ignored_with(reason)),
+            Err(NoBundle::Failed(fault)) => Err(fault.into()),
         }
-        Ok(run.stdout)
     }
 
-    fn check(&self, edition: &str) -> Result<(), Failed> {
-        let source = self.source.get_or_init(|| self.make()).as_ref()?;
+    fn check(&self, source: &str, edition: &str) -> Result<(), Failed> {
         let folder = TempDir::new()?;
         let level = if self.is_ours() { sweep("-Copt-level=0", "-O") } else { "-O" };
         let mut flags = vec!["--edition", edition, level];
