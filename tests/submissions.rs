@@ -125,6 +125,8 @@ impl Bundle {
         if self.is_ours() && self.is_plain {
             style::check(&self.solution, source);
             parity::check(&self.solution, &file);
+        } else if self.is_ours() {
+            parity::check_encodings(&self.solution, &file);
         }
         Ok(())
     }

@@ -51,6 +51,11 @@ pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
+/// `text` with each byte-order mark that Windows may give it.
+pub fn marked(text: &str) -> [Vec<u8>; 3] {
+    [format!("\u{feff}{text}").into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]
+}
+
 pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {

@@ -4,7 +4,7 @@ use crate::common::knight::fixtures::diff::diff;
 use crate::common::knight::fixtures::inventory;
 use crate::common::knight::text::decoding::decode;
 use crate::common::process::run;
-use crate::common::{folder_with, utf16};
+use crate::common::{folder_with, marked};
 use crate::runner::listing::built_by_cargo;
 use crate::runner::replay::Program;
 use crate::{project, Outcomes, EXPECTED, INPUT};
@@ -86,10 +86,9 @@ fn bytes_are_compared_in_any_encoding() {
 #[cfg(unix)]
 fn a_byte_order_mark_is_taken_off_both_files_and_off_the_input_of_the_repeat_line() {
     let text = "是 6\r\n";
-    let marked = [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
     let cat =
         Program { file: "cat".into(), commands: vec!["cat".into()], ..built_by_cargo("pawn") };
-    for saved in marked.into_iter().chain([format!("\u{feff}{text}").into(), text.into()]) {
+    for saved in marked(text).into_iter().chain([text.into()]) {
         let replay = |expected| {
             let root =
                 folder_with(&[("inputs/pawn/it's.in", &saved), ("inputs/pawn/it's.out", expected)]);

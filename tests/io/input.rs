@@ -1,5 +1,5 @@
 use crate::common::process::{command, finish, run, PATIENCE};
-use crate::common::{seeded, utf16};
+use crate::common::{marked, seeded, utf16};
 use knight_oj::io::{TourInput, Words};
 use std::io::{copy, repeat};
 use std::process::Stdio;
@@ -32,6 +32,18 @@ fn typed_and_saved_forms_read_as_the_clean_one() {
     }
     for form in ["(100,100) (50,47)", "100,100,50,47", "100, 100, 50, 47"] {
         assert_eq!(numbers_in(form.as_bytes()), [100, 100, 50, 47], "{form:?}");
+    }
+}
+
+/// No fixture shows this, since the runner decodes them.
+#[test]
+fn every_solution_reads_a_file_with_a_byte_order_mark() {
+    let inputs = ["8 6 0 4", "5 2 2", "6 (2,3)", "2 7", "5", "6", "1\r\n5 4 0 0"];
+    for (solution, input) in itertools::zip_eq(crate::common::OURS, inputs) {
+        let answer = run(solution, input).answer();
+        for bytes in marked(&format!("{input}\r\n")) {
+            assert_eq!(run(solution, bytes).answer(), answer, "{solution}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! A plain bundle prints what its binary prints, or refuses.
+//! A bundle prints what its binary prints. A plain one may refuse the input instead.
 
 use crate::common::process::{capture, run, Run, PATIENCE};
-use crate::common::{seeded, sweep, utf16};
+use crate::common::{marked, seeded, sweep, utf16};
 use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
@@ -81,6 +81,15 @@ pub fn check(solution: &str, bundle: &Path) {
     for keys in [format!("{clean}\n"), format!("\n{}\n", clean.replace(' ', "\n"))] {
         use crate::common::{process::command, terminal::type_at};
         assert_eq!(type_at(Command::new(bundle), &keys), type_at(command(solution), &keys));
+    }
+}
+
+/// A full bundle reads a marked file too. No fixture shows that, since the runner decodes them.
+pub fn check_encodings(solution: &str, bundle: &Path) {
+    let clean = if solution == "tour" { "6 2 3" } else { numbers_of(solution).0 };
+    let answer = run(solution, clean).answer();
+    for input in marked(clean) {
+        assert_eq!(capture(&mut Command::new(bundle), &input, PATIENCE).unwrap().answer(), answer);
     }
 }
 
