@@ -176,7 +176,6 @@ fn a_command_that_cannot_start_gets_the_likely_cause() {
 #[cfg(unix)]
 mod with_a_shell {
     use super::*;
-    use crate::common::fixture::root;
     use crate::folder_with;
 
     /// The inputs that a run in `place` gives to `pawn`, a line each.
@@ -214,10 +213,42 @@ mod with_a_shell {
     }
 
     #[test]
-    #[cfg_attr(debug_assertions, ignore = "slow")]
-    fn outside_a_checkout_it_has_the_same_fixtures() {
-        let inside = given(root(), "--cases 0");
-        assert!(inside.len() > 1 && inside == given(folder_with(&[]).path(), "--cases 0"));
+    fn outside_a_checkout_the_examples_stand_in_for_the_fixtures() {
+        let nowhere = folder_with(&[]);
+        let inputs = given(nowhere.path(), "--cases 0");
+        assert!(inputs.len() == 11 && inputs.contains(&"6 6 3 3".to_string()), "{inputs:?}");
+        let line = ["test", "acwing1116", "--cases", "0", "--time-limit", "30", "--"];
+        let program = binary("acwing1116");
+        let args = [&line[..], &[program.to_str().unwrap()]].concat();
+        assert!(knight_in(nowhere.path(), &args, b"").answer().starts_with("passed 6 inputs"));
+    }
+
+    #[test]
+    fn a_download_is_paired_as_cargo_test_pairs_it() {
+        let input = crate::common::utf16("6 6 3 3\r\n", u16::to_le_bytes);
+        let checkout = checkout_with(&[
+            ("inputs/mine/dl/input1.txt", &input),
+            ("inputs/mine/dl/output1.txt", b"6 6 3 3"),
+            ("inputs/mine/dl/config.yaml", b""),
+            ("inputs/pawn/in/a.txt", b"9 9 1 1"),
+            ("inputs/pawn/out/a.txt", b"8 8 1 1"),
+        ]);
+        assert_eq!(given(checkout.path(), "--cases 0"), ["6 6 3 3", "9 9 1 1"]);
+        let test = |program| knight_in(checkout.path(), &["test", "mine", "--", program], b"");
+        let run = test("cat");
+        assert!(run.stdout.starts_with("passed 1 fixture"), "{run:?}");
+        assert_eq!(run.stderr, "no part of a case: dl/config.yaml\n");
+        assert_fails(&test("true"), &["fixture:  dl/input1", "repeat:   iconv -f UTF-16"]);
+
+        for solution in ["mine", "pawn"] {
+            fs::write(checkout.path().join("inputs").join(solution).join("more.zip"), "").unwrap();
+        }
+        test("cat").says(2, "unpack it");
+        let run = knight_in(checkout.path(), &["test", "pawn", "--", "true"], b"");
+        assert!(
+            run.stderr.starts_with("not tried: ") && run.stderr.contains("more.zip"),
+            "{run:?}"
+        );
     }
 
     #[test]
