@@ -2,7 +2,7 @@
 
 use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Level};
-use super::rustc::{self, Answer, Outcome, Warnings};
+use super::rustc::{self, Answer, Outcome, Settings, Warnings};
 use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
 use crate::system::meter::ensure_room;
@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 const USUAL: &str = "2021";
 const LUOGU: &str = "2024";
 const OLDER: [&str; 2] = ["2018", "2015"];
+/// The `cfg` that Codeforces sets.
+const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 /// How long rustc may look for an edition that works.
 const TIME: Duration = Duration::from_secs(10);
 
@@ -44,7 +46,11 @@ impl Draft {
     }
 
     pub fn builds_with_no_dead_code(&self) -> Result<bool> {
-        let answer = rustc::ask(&self.text(), USUAL, Warnings::Shown, TIME)?;
+        let answer = rustc::ask(
+            &self.text(),
+            Settings { warnings: Warnings::Shown, ..Settings::of(USUAL) },
+            TIME,
+        )?;
         Ok(answer.outcome == Outcome::Builds && !self.is_warned_of_below(&answer))
     }
 
@@ -64,7 +70,7 @@ impl Checker<'_> {
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
     pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
-        let answer = rustc::ask(&draft.text(), USUAL, Warnings::Hidden, TIME)?;
+        let answer = rustc::ask(&draft.text(), Settings::of(USUAL), TIME)?;
         Ok(self.subject(draft).misses_any(&answer, crates))
     }
 
@@ -93,16 +99,35 @@ impl Checker<'_> {
         let usual = ask_usual(&code, warnings)?;
         let luogu = ask_by(deadline, &code, LUOGU)?;
         let mut notes = Vec::new();
+        let mut edition = USUAL;
         if usual.outcome != Outcome::Builds {
-            let Some(edition) = another_edition(&code, &luogu, deadline)? else {
+            let Some(other) = another_edition(&code, &luogu, deadline)? else {
                 return Ok(Check::Refused { complaint: self.subject(draft).explain(&usual) });
             };
+            edition = other;
             notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
         }
         if luogu.outcome != Outcome::Builds {
             notes.push(self.luogu_warning(draft, &luogu));
         }
+        notes.extend(self.codeforces_warning(draft, edition)?);
         Ok(Check::Builds { notes, has_dead_code: draft.is_warned_of_below(&usual) })
+    }
+
+    /// `edition` is one under which the draft builds.
+    fn codeforces_warning(&self, draft: &Draft, edition: &'static str) -> Result<Option<String>> {
+        if !self.written.is_some_and(|source| source.has(&[ONLINE_JUDGE])) {
+            return Ok(None);
+        }
+        let settings = Settings { cfg: Some(ONLINE_JUDGE), ..Settings::of(edition) };
+        let answer = rustc::ask(&draft.text(), settings, TIME)?;
+        if answer.outcome != Outcome::Refused {
+            return Ok(None);
+        }
+        let why = self.subject(draft).explain(&answer);
+        Ok(Some(format!(
+            "warning: Codeforces sets {ONLINE_JUDGE}, and would not compile this: {why}"
+        )))
     }
 
     fn luogu_warning(&self, draft: &Draft, answer: &Answer) -> String {
@@ -114,8 +139,8 @@ impl Checker<'_> {
     }
 }
 
-fn ask_by(deadline: Instant, code: &str, edition: &str) -> Result<Answer> {
-    rustc::ask(code, edition, Warnings::Hidden, deadline.saturating_duration_since(Instant::now()))
+fn ask_by(deadline: Instant, code: &str, edition: &'static str) -> Result<Answer> {
+    rustc::ask(code, Settings::of(edition), deadline.saturating_duration_since(Instant::now()))
 }
 
 fn another_edition(code: &str, luogu: &Answer, deadline: Instant) -> Result<Option<&'static str>> {
@@ -132,12 +157,12 @@ fn another_edition(code: &str, luogu: &Answer, deadline: Instant) -> Result<Opti
 
 /// Fails unless rustc builds the code or finds fault with it, since the rest cannot be trusted.
 fn ask_usual(code: &str, warnings: Warnings) -> Result<Answer> {
-    let answer = rustc::ask(code, USUAL, warnings, TIME)?;
+    let answer = rustc::ask(code, Settings { warnings, ..Settings::of(USUAL) }, TIME)?;
     let seconds = TIME.as_secs();
     ensure!(answer.outcome != Outcome::TimedOut, "rustc did not finish checking it in {seconds} s");
     if answer.outcome != Outcome::Builds && !answer.blames_code() {
         ensure_room()?;
-        let least = rustc::ask("fn main() {}", USUAL, Warnings::Hidden, TIME)?;
+        let least = rustc::ask("fn main() {}", Settings::of(USUAL), TIME)?;
         ensure!(least.outcome == Outcome::Builds, rustc::NO_RUSTC);
     }
     Ok(answer)

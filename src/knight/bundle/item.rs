@@ -85,8 +85,9 @@ impl Item {
         }
     }
 
-    pub fn is_test(&self, source: &Source) -> bool {
-        (self.tokens.start..self.keyword).any(|it| source.reads(it, &["cfg", "(", "test", ")"]))
+    /// Whether a `#[cfg]` keeps it for the builds that set `name`.
+    pub fn is_only_for(&self, name: &str, source: &Source) -> bool {
+        (self.tokens.start..self.keyword).any(|it| source.reads(it, &["cfg", "(", name, ")"]))
     }
 
     /// Its tokens that belong to none of its members.

@@ -100,7 +100,9 @@ impl Loader<'_> {
         let mut children = Vec::new();
         for item in split(source, module.header.end) {
             match source.at(item.keyword) {
-                _ if item.is_test(source) => {}
+                _ if item.is_only_for("test", source) => {}
+                // No judge sets it. Any other item keeps its `#[cfg]`, for rustc to follow.
+                "mod" | "use" if item.is_only_for("debug_assertions", source) => {}
                 "mod" => children.push(item),
                 "use" => module.imports.extend(imports_of(source, &item)),
                 _ => module.items.push(item),

@@ -18,9 +18,24 @@ const MAX_REPORT: u64 = 16 << 20;
 
 /// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
 pub static IS_OLD: LazyLock<bool> = LazyLock::new(|| {
-    let answer = ask("fn main() {}", "2024", Warnings::Hidden, Duration::from_secs(10));
+    let answer = ask("fn main() {}", Settings::of("2024"), Duration::from_secs(10));
     answer.is_ok_and(|answer| answer.outcome == Outcome::Refused)
 });
+
+/// How rustc is to treat the code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Settings {
+    pub edition: &'static str,
+    pub warnings: Warnings,
+    /// A name for `#[cfg]` to find set.
+    pub cfg: Option<&'static str>,
+}
+
+impl Settings {
+    pub fn of(edition: &'static str) -> Settings {
+        Settings { edition, warnings: Warnings::Hidden, cfg: None }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Warnings {
@@ -55,12 +70,17 @@ impl Answer {
 
 /// Compiles `code`, which comes through stdin, so that the folder is empty. A type check would miss
 /// errors such as an overflow, and `--emit=mir` takes gigabytes to print a large static array.
-pub fn ask(code: &str, edition: &str, warnings: Warnings, time: Duration) -> Result<Answer> {
+pub fn ask(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
     let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
     let mut rustc = Command::new("rustc");
     rustc.args(["-", "--emit=obj,dep-info=read.d", "--error-format=json"]);
-    rustc.args(["--edition", edition]).current_dir(&folder);
-    if warnings == Warnings::Hidden {
+    // Judges optimise, which turns these off.
+    rustc.arg("-Cdebug-assertions=off");
+    rustc.args(["--edition", settings.edition]).current_dir(&folder);
+    if let Some(name) = settings.cfg {
+        rustc.args(["--cfg", name]);
+    }
+    if settings.warnings == Warnings::Hidden {
         rustc.arg("-Awarnings");
     }
     // `cargo run` sets these, and no judge does.
