@@ -1,6 +1,6 @@
 //! What is known of why a run failed, whatever the problem.
 
-use super::runner::Failure;
+use super::worker::{Failure, Repeat};
 use crate::system::meter::Program;
 use crate::system::platform::STACK_OVERFLOW;
 use crate::system::process::Ending;
@@ -10,8 +10,10 @@ use std::fs::File;
 use std::path::Path;
 
 pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
-const NOW_AND_THEN: &str = "the failure did not repeat every time: the same input also passed;\n\
-    look for memory that is read before it is set, or an index out of bounds";
+const BY_CHANCE: &str = "the failure did not repeat: the same input then passed;\n\
+    look for chance, such as random tie-breaks, or for unset memory or an index out of bounds";
+const BY_A_FILE: &str = "it failed beside other runs, so the cause may instead be a fixed file \
+    outside this folder, which they shared";
 const FREOPEN: &str =
     "a program that calls freopen looks for a file, and not at stdin or stdout;\n\
     if that is inside #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE";
@@ -23,14 +25,15 @@ const SMALL_STACK: &str = "that code is a stack overflow; Windows gives a progra
 
 /// `right` is how many inputs the program had answered before.
 pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str> {
-    let Failure { run, repeats, .. } = failure;
+    let Failure { run, repeat, .. } = failure;
     let is_silent = run.ending == Ending::Success && run.stdout.trim_ascii().is_empty();
     let never_printed = right == 0 && run.stdout.trim_ascii().is_empty();
     let is_too_deep = matches!(run.ending, Ending::Crash(it) if it.code() == Some(STACK_OVERFLOW));
     let is_too_large = run.ending == Ending::MemoryLimit;
     let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
     let causes = [
-        (!repeats, NOW_AND_THEN),
+        (*repeat != Repeat::Yes, BY_CHANCE),
+        (*repeat == Repeat::NotWhenAlone, BY_A_FILE),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
         (never_printed && !is_too_large && holds_freopen(program), FREOPEN),

@@ -2,7 +2,8 @@
 //! the whole test.
 
 use super::report::{Finding, Report};
-use super::runner::{Failure, Progress, Runner, Trial, Trials};
+use super::runner::{Progress, Runner, Trials};
+use super::worker::{Failure, Trial};
 use super::{causes, known_names, shell, Args};
 use crate::fixtures::diff::{diff, differences};
 use crate::fixtures::{inventory, names::is_beyond, Fixture, Inventory};
@@ -63,9 +64,9 @@ pub fn find(args: &Args, checkout: &Checkout) -> Result<Vec<Fixture>> {
 }
 
 pub fn run(fixtures: &[Fixture], command: &[OsString], runner: &mut Runner) -> Result<Finding> {
-    let Progress { passed, failure } = runner.run(&Trials {
+    let Progress { passed, failure } = runner.run(Trials {
         count: fixtures.len(),
-        items: &|| Box::new(fixtures.iter()),
+        items: fixtures.iter(),
         trial: &trial,
         deadline: None,
     })?;

@@ -4,7 +4,8 @@ use super::homework::{self, Tally};
 use super::inputs::Sample;
 use super::plan::Plan;
 use super::report::{Finding, Report};
-use super::runner::{Failure, Progress, Runner, Trial, Trials};
+use super::runner::{Progress, Runner, Trials};
+use super::worker::{Failure, Repeat, Trial};
 use super::{causes, shell, tours, Args};
 use crate::problems::{is_blank, Accepted, Clue, Problem, Question, Task};
 use crate::system::checkout::Checkout;
@@ -80,9 +81,9 @@ impl<'a> Generated<'a> {
     }
 
     pub fn run(&self, runner: &mut Runner) -> Result<Finding> {
-        let Progress { passed, failure } = runner.run(&Trials {
+        let Progress { passed, failure } = runner.run(Trials {
             count: self.plan.count(),
-            items: &|| Box::new(self.plan.samples()),
+            items: self.plan.samples(),
             trial: &|sample| self.trial(&sample),
             deadline: None,
         })?;
@@ -131,19 +132,21 @@ impl<'a> Generated<'a> {
     /// Moves to a smaller failing input for as long as there is one nearby, and there is time.
     fn shrink(&self, runner: &mut Runner, smallest: &mut Smallest) -> Result<()> {
         let deadline = Some(Instant::now() + SHRINKING);
-        while smallest.failure.repeats {
+        while smallest.failure.repeat == Repeat::Yes {
             let is_new =
                 |near: &Sample| !self.plan.contains(near) && !smallest.right.contains(near);
             let nearby = self.plan.inputs.smaller(&smallest.sample);
             let nearby = nearby.into_iter().filter(is_new).collect_vec();
-            let Progress { passed, failure } = runner.run(&Trials {
+            let Progress { passed, failure } = runner.run(Trials {
                 count: nearby.len(),
-                items: &|| Box::new(nearby.iter()),
+                items: nearby.iter(),
                 trial: &|sample| self.trial(sample),
                 deadline,
             })?;
             smallest.right.extend(nearby[..passed].iter().cloned());
-            let Some(failure) = failure.filter(|failure| failure.repeats) else { break };
+            let Some(failure) = failure.filter(|failure| failure.repeat == Repeat::Yes) else {
+                break;
+            };
             smallest.sample = nearby[passed].clone();
             smallest.failure = failure;
         }

@@ -2,7 +2,7 @@
 
 use super::causes::{were_right, MORE_TIME};
 use super::form::Form;
-use super::runner::Failure;
+use super::worker::Failure;
 use crate::problems::{Clue, TourTask};
 use crate::system::process::Ending;
 use itertools::Itertools;

@@ -3,6 +3,7 @@
 mod causes;
 mod excerpt;
 mod fixtures;
+mod folder;
 mod form;
 mod generated;
 mod homework;
@@ -13,6 +14,7 @@ mod runner;
 mod shell;
 mod starting;
 mod tours;
+mod worker;
 
 use self::generated::Generated;
 use self::report::Finding;

@@ -1,7 +1,8 @@
 //! Words what a test found, for the terminal.
 
 use super::excerpt::{around, end_of, legible, start_of};
-use super::runner::{Failure, Runner};
+use super::runner::Runner;
+use super::worker::Failure;
 use super::{causes, starting};
 use crate::printout::Focus;
 use crate::system::meter::Program;
@@ -15,10 +16,9 @@ use itertools::Itertools;
 /// The columns that a label such as `expected:` takes.
 const MARGIN: usize = 10;
 
-const STARTED_OVER: &str =
-    "it passed when run again alone, so the test started over, one run at a \
-    time;\n\
-    runs disturb each other if they use a fixed file name, or the machine is busy";
+const ONE_AT_A_TIME: &str =
+    "a file in this folder was written during the first run, so the inputs ran one at a time";
+const BUSY: &str = "it passed when run again alone, so the machine may have been busy";
 
 pub enum Finding {
     /// What passed.
@@ -49,9 +49,12 @@ impl Finding {
             }
             Finding::Failed(report) => report.lines(program),
         };
-        if let Some(fluke) = &runner.fluke {
-            let (input, verdict) = (fluke.shown_input(), fluke.verdict(program.limits));
-            let note = format!("one run failed: {verdict}\nits input was: {input}\n{STARTED_OVER}");
+        if runner.writes_files == Some(true) {
+            lines.push(labelled("note:", ONE_AT_A_TIME));
+        }
+        if let Some(slow) = &runner.slow_once {
+            let (input, verdict) = (slow.shown_input(), slow.verdict(program.limits));
+            let note = format!("a run was too slow: {verdict}\nits input was: {input}\n{BUSY}");
             lines.push(labelled("note:", &note));
         }
         lines.extend(starting::namesake(&program.words[0]).map(|note| labelled("note:", &note)));

@@ -1,54 +1,28 @@
-//! Runs the program under test on all cores, and finds the first input on which it really fails.
+//! Runs the program under test on all cores, and finds the first input on which it fails.
+//!
+//! Every wrong answer and every crash counts. So that runs cannot spoil each other's files, the
+//! first one runs alone, and if it writes a file then so do all the others.
 
-use crate::system::meter::{ensure_room, Meter, Program};
-use crate::system::platform::is_killed;
-use crate::system::process::{Ending, Run, Usage};
-use crate::verify::Fault;
+use super::folder::Snapshot;
+use super::worker::{Failure, Repeat, Trial, Worker};
+use crate::system::meter::Program;
+use crate::system::process::{Ending, Usage};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use std::iter::Enumerate;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Mutex;
 use std::thread;
-use std::time::{Duration, Instant};
-
-/// A program with unset memory is wrong only now and then. So the input of a wrong answer or a
-/// crash is run again up to this many times, or for this long.
-const MOST_TRIES: usize = 100;
-const RETRYING: Duration = Duration::from_secs(2);
-
-/// One input to try.
-pub struct Trial {
-    /// To go after the program's own.
-    pub args: Vec<String>,
-    pub input: Vec<u8>,
-    /// The one right output, if there is only one.
-    pub expected: Option<Vec<u8>>,
-    pub judge: Box<OutputJudge>,
-}
-
-/// Gives the number of tours that were found in a right output, or the fault of a wrong one.
-pub type OutputJudge = dyn Fn(&[u8]) -> Result<Result<usize, Fault>>;
+use std::time::Instant;
 
 /// The trials to run. Each is made only when its turn comes.
-pub struct Trials<'a, T> {
+pub struct Trials<'a, I: Iterator> {
     pub count: usize,
     /// What they are made from, in order.
-    pub items: &'a (dyn Fn() -> Items<'a, T> + Sync),
-    pub trial: &'a (dyn Fn(T) -> Result<Trial> + Sync),
+    pub items: I,
+    pub trial: &'a (dyn Fn(I::Item) -> Result<Trial> + Sync),
     /// When to begin no more of them.
     pub deadline: Option<Instant>,
-}
-
-pub type Items<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
-
-pub struct Failure {
-    pub input: Vec<u8>,
-    pub expected: Option<Vec<u8>>,
-    pub run: Run,
-    /// What is wrong with the output, if the run itself ended well.
-    pub fault: Option<Fault>,
-    /// Whether it failed again as soon as it was run again.
-    pub repeats: bool,
 }
 
 /// How far a list of trials got.
@@ -61,97 +35,135 @@ pub struct Progress {
 
 pub struct Runner<'a> {
     workers: Vec<Worker<'a>>,
-    /// The failure that did not repeat, because of which runs now go one at a time.
-    pub fluke: Option<Failure>,
+    /// Whether the first run wrote a file in the working folder. `None` before that run.
+    pub writes_files: Option<bool>,
+    /// The first run that was over the time limit, and then passed when it was run again alone.
+    pub slow_once: Option<Failure>,
 }
 
-/// Runs the program on one core.
-struct Worker<'a> {
-    meter: Meter<'a>,
-    slowest: Usage,
-    peak_memory: Option<u64>,
-    /// How many tours it has found since the trials began.
-    tours: usize,
-}
-
-/// The trials that are still to be handed out.
-struct Queue<'a, T> {
-    trials: &'a Trials<'a, T>,
-    /// With their indices. `None` once one has failed.
-    items: Mutex<Option<Enumerate<Items<'a, T>>>>,
+/// Hands out the trials, with their indices.
+struct Queue<'a, I: Iterator> {
+    items: Mutex<Enumerate<I>>,
+    trial: &'a (dyn Fn(I::Item) -> Result<Trial> + Sync),
+    deadline: Option<Instant>,
+    /// While this is set, the workers finish the trials that they hold, and take no more.
+    is_paused: AtomicBool,
+    /// Its position is how many have been handed out.
     bar: ProgressBar,
 }
 
-impl<'a, T> Queue<'a, T> {
-    fn new(trials: &'a Trials<'a, T>) -> Queue<'a, T> {
-        let items = Mutex::new(Some((trials.items)().enumerate()));
-        Queue { trials, items, bar: ProgressBar::new(trials.count as u64) }
-    }
+/// A trial that has failed once.
+struct Failed {
+    index: usize,
+    trial: Trial,
+    failure: Failure,
+}
 
-    fn next(&self) -> Option<(usize, T)> {
-        self.items.lock().ok()?.as_mut()?.next()
-    }
-
-    /// The workers finish the trials that they hold, and take no more.
-    fn close(&self) {
-        if let Ok(mut items) = self.items.lock() {
-            *items = None;
+impl<I: Iterator> Queue<'_, I> {
+    fn next(&self) -> Option<(usize, I::Item)> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        if is_late || self.is_paused.load(Ordering::Relaxed) {
+            return None;
         }
+        self.items.lock().ok()?.next().inspect(|_| self.bar.inc(1))
+    }
+
+    /// Has `worker` take trials until one fails, it has had the `most`, or none is left.
+    fn feed(&self, worker: &mut Worker, most: usize) -> Result<Option<Failed>> {
+        for (index, item) in std::iter::from_fn(|| self.next()).take(most) {
+            let result = (self.trial)(item).and_then(|trial| {
+                Ok(worker.attempt(&trial)?.map(|failure| Failed { index, trial, failure }))
+            });
+            if !matches!(result, Ok(None)) {
+                self.is_paused.store(true, Ordering::Relaxed);
+                return result;
+            }
+        }
+        Ok(None)
     }
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: Program<'a>) -> Runner<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Runner { workers: (0..cores).map(|_| Worker::new(program)).collect(), fluke: None }
+        let workers = (0..cores).map(|_| Worker::new(program)).collect();
+        Runner { workers, writes_files: None, slow_once: None }
     }
 
-    /// Runs the trials up to the first that fails, and runs that one again alone.
-    pub fn run<'t, T>(&mut self, trials: &'t Trials<'t, T>) -> Result<Progress> {
-        let mut earliest = None;
-        for Progress { passed, failure } in self.work_through(&Queue::new(trials))? {
-            let Some(first) = failure else {
-                if earliest.is_none() {
-                    return Ok(Progress { passed, failure: None });
+    /// Runs the trials up to the first that fails.
+    pub fn run<I: Iterator + Send>(&mut self, trials: Trials<I>) -> Result<Progress> {
+        let Trials { count, items, trial, deadline } = trials;
+        let (items, bar) = (Mutex::new(items.enumerate()), ProgressBar::new(count as u64));
+        let queue = Queue { items, trial, deadline, is_paused: AtomicBool::new(false), bar };
+        loop {
+            let is_first = self.writes_files.is_none();
+            let left = count - queue.bar.position() as usize;
+            let is_side_by_side = !is_first && self.workers.len().min(left) > 1;
+            let failures = if is_first { self.run_first(&queue)? } else { self.run_rest(&queue)? };
+            if failures.is_empty() && !is_first {
+                return Ok(Progress { passed: queue.bar.position() as usize, failure: None });
+            }
+            for Failed { index, trial, failure } in failures {
+                if let Some(failure) = self.confirm(&trial, failure, is_side_by_side)? {
+                    return Ok(Progress { passed: index, failure: Some(failure) });
                 }
-                continue;
-            };
-            let item = (trials.items)().nth(passed).expect("the items are the same each time");
-            let trial = (trials.trial)(item)?;
-            let is_over_a_limit = !matches!(first.run.ending, Ending::Success | Ending::Crash(_));
-            let tries = if is_over_a_limit { 1 } else { MOST_TRIES };
-            if let Some(again) = self.workers[0].retry(&trial, tries)? {
-                return Ok(Progress { passed, failure: Some(again) });
             }
-            let is_signal = matches!(first.run.ending, Ending::Crash(it) if is_killed(it.code()));
-            let was_alone = self.workers.len().min(trials.count) == 1;
-            if is_signal || self.fluke.is_some() || (was_alone && !is_over_a_limit) {
-                return Ok(Progress { passed, failure: Some(Failure { repeats: false, ..first }) });
-            }
-            earliest.get_or_insert(first);
+            queue.is_paused.store(false, Ordering::Relaxed);
         }
-        // The runs may have disturbed each other, as they do if they share a file.
-        self.fluke = earliest;
-        self.workers.truncate(1);
-        self.run(trials)
     }
 
-    /// Where each worker stopped, from the earliest on.
-    fn work_through<T>(&mut self, queue: &Queue<T>) -> Result<Vec<Progress>> {
+    fn run_first<I: Iterator>(&mut self, queue: &Queue<I>) -> Result<Vec<Failed>> {
+        // The working folder may be the temporary one, where a worker makes a folder of its own.
+        self.workers[0].prepare()?;
+        let before = Snapshot::take();
+        let failed = queue.feed(&mut self.workers[0], 1)?;
+        let writes_files = before.is_outdated();
+        if writes_files {
+            self.workers.truncate(1);
+        }
+        self.writes_files = Some(writes_files);
+        Ok(Vec::from_iter(failed))
+    }
+
+    /// Gives the failure at which each worker stopped, from the earliest on.
+    fn run_rest<I: Iterator + Send>(&mut self, queue: &Queue<I>) -> Result<Vec<Failed>> {
         let (own, helpers) = self.workers.split_at_mut(1);
         thread::scope(|scope| {
             let mut threads = Vec::new();
             for helper in helpers {
+                let work = || queue.feed(helper, usize::MAX);
                 // With fewer threads than asked for, it is only slower.
-                threads.extend(thread::Builder::new().spawn_scoped(scope, || helper.work(queue)));
+                threads.extend(thread::Builder::new().spawn_scoped(scope, work));
             }
-            let mut stops = vec![own[0].work(queue)?];
+            let mut failures = Vec::from_iter(queue.feed(&mut own[0], usize::MAX)?);
             for thread in threads {
-                stops.push(thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?);
+                failures.extend(thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?);
             }
-            stops.sort_by_key(|stop| stop.passed);
-            Ok(stops)
+            failures.sort_by_key(|failed| failed.index);
+            Ok(failures)
         })
+    }
+
+    /// Runs a failed trial once more, alone. That can excuse only a time limit, which a busy
+    /// machine may have caused.
+    fn confirm(
+        &mut self,
+        trial: &Trial,
+        first: Failure,
+        was_side_by_side: bool,
+    ) -> Result<Option<Failure>> {
+        if matches!(first.run.ending, Ending::MemoryLimit | Ending::OutputLimit) {
+            return Ok(Some(first));
+        }
+        if let Some(again) = self.workers[0].attempt(trial)? {
+            return Ok(Some(again));
+        }
+        if first.run.ending == Ending::TimeLimit {
+            self.slow_once.get_or_insert(first);
+            return Ok(None);
+        }
+        let repeat = if was_side_by_side { Repeat::NotWhenAlone } else { Repeat::No };
+        Ok(Some(Failure { repeat, ..first }))
     }
 
     /// The usage of the passing run that took longest by the clock.
@@ -160,78 +172,12 @@ impl<'a> Runner<'a> {
         usages.max_by_key(|usage| usage.clock).unwrap_or_default()
     }
 
-    /// How many tours were found in the latest trials.
+    /// How many tours were found in the runs that passed.
     pub fn tours(&self) -> usize {
         self.workers.iter().map(|worker| worker.tours).sum()
     }
 
     pub fn peak_memory(&self) -> Option<u64> {
         self.workers.iter().filter_map(|worker| worker.peak_memory).max()
-    }
-}
-
-impl<'a> Worker<'a> {
-    fn new(program: Program<'a>) -> Worker<'a> {
-        Worker {
-            meter: Meter::new(program),
-            slowest: Usage::default(),
-            peak_memory: None,
-            tours: 0,
-        }
-    }
-
-    /// Takes trials until one fails, or none is left. It does not know of other workers' failures.
-    fn work<T>(&mut self, queue: &Queue<T>) -> Result<Progress> {
-        let &Trials { count, trial, deadline, .. } = queue.trials;
-        self.tours = 0;
-        while let Some((index, item)) = queue.next() {
-            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
-                return Ok(Progress { passed: index, failure: None });
-            }
-            queue.bar.inc(1);
-            let result = trial(item).and_then(|trial| self.attempt(&trial));
-            if !matches!(result, Ok(None)) {
-                queue.close();
-                return Ok(Progress { passed: index, failure: result? });
-            }
-        }
-        Ok(Progress { passed: count, failure: None })
-    }
-
-    /// Runs `trial` until it fails, or the tries or the time for them are used up.
-    fn retry(&mut self, trial: &Trial, tries: usize) -> Result<Option<Failure>> {
-        let began = Instant::now();
-        for passed in (0..tries).take_while(|_| began.elapsed() < RETRYING) {
-            if let Some(failure) = self.attempt(trial)? {
-                return Ok(Some(Failure { repeats: passed == 0, ..failure }));
-            }
-        }
-        Ok(None)
-    }
-
-    fn attempt(
-        &mut self,
-        Trial { args, input, expected, judge }: &Trial,
-    ) -> Result<Option<Failure>> {
-        let run = self.meter.run(args, input)?;
-        let verdict = if run.ending == Ending::Success { judge(&run.stdout)? } else { Ok(0) };
-        self.tours += verdict.as_ref().unwrap_or(&0);
-        let fault = verdict.err();
-        if run.ending != Ending::Success || fault.is_some() {
-            // The program is not to blame if there was no room for its output.
-            ensure_room()?;
-            return Ok(Some(Failure {
-                input: input.clone(),
-                expected: expected.clone(),
-                run,
-                fault,
-                repeats: true,
-            }));
-        }
-        if run.usage.clock > self.slowest.clock {
-            self.slowest = run.usage;
-        }
-        self.peak_memory = self.peak_memory.max(run.usage.memory);
-        Ok(None)
     }
 }

@@ -1,6 +1,6 @@
 //! What the output of a program that is asked for one tour shows of why it failed.
 
-use super::runner::Failure;
+use super::worker::Failure;
 use crate::problems::{Clue, TourTask};
 use crate::system::process::Ending;
 use crate::verify::Fault;

@@ -91,66 +91,6 @@ fn a_program_that_waits_has_three_times_the_limit() {
     assert_fails(&run, &["time limit exceeded", "2 smaller inputs were right", "--time-limit"]);
 }
 
-/// A program for `timus1298` that does `slip` on those runs of N = 5 whose count meets `condition`.
-fn slipping(condition: &str, slip: &str) -> String {
-    format!(
-        "read n; [ $n = 5 ] && echo >> runs && runs=$(wc -l < runs) && [ {condition} ] && {slip}
-        echo $n | timus1298"
-    )
-}
-
-#[test]
-fn a_failure_that_comes_back_now_and_then_is_reported() {
-    for (slip, verdict) in [("exit 1", "crash"), ("exec echo IMPOSSIBLE", "wrong answer")] {
-        let run = test_script("timus1298 --time-limit 30", &slipping("$((runs % 7)) = 1", slip));
-        assert_fails(&run, &[verdict, "input:    5", "did not repeat every time"]);
-        assert!(!run.stdout.contains("one run at a time"), "{}", run.stdout);
-    }
-}
-
-#[test]
-fn a_failure_that_never_comes_back_starts_the_test_over_unless_it_ran_alone() {
-    let fails_once = slipping("$runs = 1", "exit 1");
-    let run = test_script("timus1298 --time-limit 30", &fails_once);
-    if std::thread::available_parallelism().unwrap().get() == 1 {
-        return assert_fails(&run, &["input:    5"]);
-    }
-    let report = run.answer();
-    for words in ["passed all 8", "crash with exit code 1", "its input was: 5", "one run at a time"]
-    {
-        assert!(report.contains(words), "{report}");
-    }
-    let run = test_script("tour --size 5 --input {n} --time-limit 30", &fails_once);
-    assert_fails(&run, &["input:    5", "did not repeat"]);
-
-    // Once it has started over, any failure counts.
-    let and_later = fails_once.replacen(
-        ';',
-        "; [ $n = 8 ] && [ $(wc -l < runs) -gt 2 ] && mkdir seen && exit 1;",
-        1,
-    );
-    let run = test_script("timus1298 --time-limit 30", &and_later);
-    assert_fails(&run, &["input:    8", "did not repeat", "one run at a time"]);
-}
-
-#[test]
-fn programs_that_share_a_file_pass() {
-    let script = "cat > in; timus1298 < in > out; cat out";
-    assert!(test_script("timus1298 --time-limit 30", script).answer().starts_with("passed all 8"));
-}
-
-#[test]
-fn a_crash_by_a_signal_fails_even_if_it_does_not_repeat() {
-    let aborts_once = "read n; [ $n = 5 ] && mkdir seen && kill -ABRT $$; echo $n | timus1298";
-    // On several cores, the other failure comes first and at the same time.
-    let beside_a_fluke =
-        aborts_once.replacen(';', "; [ $n = 4 ] && mkdir too && sleep 0.1 && exit 1;", 1);
-    for script in [aborts_once, &beside_a_fluke] {
-        let run = test_script("timus1298 --time-limit 30", script);
-        assert_fails(&run, &["SIGABRT", "input:    5", "did not repeat"]);
-    }
-}
-
 #[test]
 fn a_missing_temporary_folder_is_our_fault() {
     shell("TMPDIR=gone knight test timus1298 -- timus1298", "").says(2, "temporary folder gone");

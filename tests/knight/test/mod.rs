@@ -4,6 +4,8 @@ mod input_forms;
 mod judges_rules;
 #[cfg(unix)]
 mod reports;
+#[cfg(unix)]
+mod reruns;
 
 use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};

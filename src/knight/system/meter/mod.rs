@@ -30,6 +30,10 @@ impl<'a> Meter<'a> {
         Meter(program)
     }
 
+    pub fn prepare(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     pub fn run(&mut self, more_args: &[String], input: &[u8]) -> Result<super::process::Run> {
         let Program { words, limits } = self.0;
         let mut command = std::process::Command::new(&words[0]);

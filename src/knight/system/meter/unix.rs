@@ -35,6 +35,12 @@ impl<'a> Meter<'a> {
         Meter { program, launcher: None }
     }
 
+    /// Starts the launcher now, and not with the first run.
+    pub fn prepare(&mut self) -> Result<()> {
+        self.launcher = Some(Launcher::start(self.program)?);
+        Ok(())
+    }
+
     pub fn run(&mut self, more_args: &[String], input: &[u8]) -> Result<Run> {
         let launcher = match &mut self.launcher {
             Some(launcher) => launcher,
