@@ -25,6 +25,6 @@ mod src {
 }
 
 // The sources name each other from the root of their crate.
-use common::knight::text;
+use common::knight::{fixtures, text};
 use src::knight::{printout, problems, verify};
 use src::{io, solver};

@@ -1,22 +1,21 @@
 //! What a judge would refuse in the layout of an answer whose words are right.
 
-/// A judge compares line by line. It ignores the style of line ends, blanks at the end of a line,
-/// and blank lines at the end.
+use crate::fixtures::diff::differences;
+
+/// A judge compares line by line, as the diff of a fixture does.
 pub fn of_counts(output: &[u8], counts: &[String]) -> Option<String> {
     if let Some(fault) = of_encoding(output) {
         return Some(fault);
     }
-    let text = String::from_utf8_lossy(output).replace("\r\n", "\n");
-    let mut lines = text.trim_ascii_end().split(['\n', '\r']).map(str::trim_ascii_end);
-    for (number, count) in (1..).zip(counts) {
-        let line = lines.next().unwrap_or_default();
-        if line != count {
-            let line = format!("{line:.200}");
-            return Some(format!("line {number} is {line:?}, but a judge wants exactly {count:?}"));
+    let expected = counts.join("\n");
+    let first = differences(expected.as_bytes(), output).next()?;
+    let line = format!("{:.200}", String::from_utf8_lossy(first.printed.unwrap_or_default()));
+    Some(match counts.get(first.number - 1) {
+        Some(count) => {
+            format!("line {} is {line:?}, but a judge wants exactly {count:?}", first.number)
         }
-    }
-    let extra = format!("{:.200}", lines.find(|line| !line.is_empty())?);
-    Some(format!("a judge wants nothing after the answer, but {extra:?} follows"))
+        None => format!("a judge wants nothing after the answer, but {line:?} follows"),
+    })
 }
 
 /// A judge reads a tour word by word, and only blanks part the words.

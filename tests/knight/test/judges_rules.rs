@@ -23,9 +23,18 @@ fn a_layout_that_a_judge_refuses_fails() {
 }
 
 #[test]
+fn a_count_is_held_to_the_rule_of_the_diff() {
+    for (after, shown) in [(r"\t\n", r"\t"), (r"\f", r"\u{c}"), (r"\n\t\n", r"\t")] {
+        let run = test_script("pawn --cases 0", &format!("printf '%s{after}' $(pawn)"));
+        assert_fails(&run, &["wrong answer", &format!("{shown}\"")]);
+    }
+    check("acwing1116", "2 1 1 0 0 1 1 0 0", "1\r1\r").says(0, r#"refuse it: line 1 is "1\r1""#);
+}
+
+#[test]
 fn a_layout_that_a_judge_allows_passes() {
     let cases = [
-        ("pawn", r"printf '%s \t\r\n\r\n' $(pawn)"),
+        ("pawn", r"printf '%s \r\r\n\r\n' $(pawn)"),
         ("pawn", "printf $(pawn)"),
         ("cses1689", r"printf '%3d\t' $(cses1689)"),
         ("cses1689 --loose", "cses1689 | tr ' ' ,"),
