@@ -16,7 +16,7 @@ mod rustc;
 mod solution;
 mod source;
 
-use crate::system::{checkout::Checkout, guard::ensure_replaceable, supervisor::Supervisor};
+use crate::system::{checkout::Checkout, guard, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use knight_oj::io::{print_line, report, stop_printing};
 use std::fs::File;
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (file, text) = read(&args.solution, &checkout)?;
     let target = args.output.as_deref().filter(|&file| file != Path::new("-"));
     if let Some(file) = target {
-        ensure_replaceable(file, output::is_untouched, "-o replaces only an unedited bundle")?;
+        output::ensure_replaceable(file)?;
     }
     let supervisor = Supervisor::start()?;
     let bundle = bundler::bundle(args, &checkout, &file.to_string_lossy(), &text)
@@ -63,9 +63,12 @@ pub fn run(args: &Args) -> Result<()> {
     let text = output::marked(&bundle.text);
     match target {
         None => print_line(text.trim_end()),
-        Some(file) => output::replace(file, &text).unwrap_or_else(|cause| {
-            stop_printing(io::Error::other(format!("{}: {cause}", file.display())))
-        }),
+        Some(file) => {
+            output::ensure_replaceable(file)?;
+            if let Err(cause) = guard::replace(file, text.as_bytes()) {
+                stop_printing(io::Error::other(format!("{}: {cause}", file.display())));
+            }
+        }
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! The file that a bundle is written to, which is never one of the user's own.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use crate::system::guard::replaceable_text;
+use anyhow::Result;
+use itertools::Itertools;
 use std::path::Path;
 
 /// How the last line of every bundle begins. The checksum of the other lines follows.
@@ -14,29 +15,30 @@ pub fn marked(bundle: &str) -> String {
         Some((code, last)) if last.starts_with(MARK) => code.trim_end(),
         _ => bundle,
     };
-    format!("{code}\n{MARK}, checksum {:08x}.\n", crc32fast::hash(code.as_bytes()))
+    format!("{code}\n{}\n", mark_of(&with_lf(code)))
+}
+
+pub fn ensure_replaceable(file: &Path) -> Result<()> {
+    replaceable_text(file, is_untouched, "-o replaces only an unedited bundle")?;
+    Ok(())
 }
 
 /// Whether a file's text is blank, or a bundle that nobody has edited.
-pub fn is_untouched(file: &[u8]) -> bool {
+fn is_untouched(file: &[u8]) -> bool {
     let Ok(text) = str::from_utf8(file) else { return false };
-    let text = text.trim_end().replace("\r\n", "\n").replace('\r', "\n");
-    text.is_empty() || marked(&text).trim_end() == text
+    let Some((code, last)) = text.trim_end().rsplit_once(['\n', '\r']) else {
+        return text.trim_end().is_empty();
+    };
+    // The checksum of 0.3.0 counts a stray CR in the code as it is.
+    let code = code.trim_end();
+    last == mark_of(&with_lf(code)) || last == mark_of(code)
 }
 
-/// Writes beside `file` and then renames, so that a failed write leaves the old contents.
-pub fn replace(file: &Path, text: &str) -> io::Result<()> {
-    let file = &file.canonicalize().unwrap_or(file.to_path_buf());
-    let old = file.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(file, text);
-    }
-    let folder = file.parent().unwrap_or(file);
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.write_all(text.as_bytes())?;
-    draft.persist(file)?;
-    Ok(())
+fn mark_of(code: &str) -> String {
+    format!("{MARK}, checksum {:08x}.", crc32fast::hash(code.as_bytes()))
+}
+
+/// With LF for every style of line end, so that an editor may change those.
+fn with_lf(text: &str) -> String {
+    text.split('\n').map(|line| line.trim_end_matches('\r').replace('\r', "\n")).join("\n")
 }

@@ -1,5 +1,6 @@
 //! The project's sources: the working tree inside a checkout, and a built-in copy elsewhere.
 
+use crate::fixtures::walk::SIDES;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -56,6 +57,18 @@ impl Checkout {
             root => root,
         }
     }
+}
+
+/// Whether `file` exists under the `inputs/` or `expected/` of any checkout, through links or not.
+pub fn holds_fixture(file: &Path) -> bool {
+    let is_top_folder = |folder: &Path| {
+        let is_it = |top: &Path| top.canonicalize().ok() == folder.canonicalize().ok();
+        folder.parent().is_some_and(|root| {
+            is_root(root) && SIDES.iter().any(|(_, top)| is_it(&root.join(top)))
+        })
+    };
+    let paths = [file.canonicalize(), std::path::absolute(file)];
+    file.is_file() && paths.iter().flatten().flat_map(|path| path.ancestors()).any(is_top_folder)
 }
 
 fn is_root(folder: &Path) -> bool {

@@ -31,6 +31,11 @@ pub fn start_of(text: &str) -> String {
     around(text, None)
 }
 
+/// Whether `start_of` would leave nothing out.
+pub fn is_shown_whole(text: &str) -> bool {
+    text.lines().count() <= USUAL_LINES && text.lines().all(|line| line.chars().count() <= COLUMNS)
+}
+
 pub fn end_of(text: &str) -> String {
     let last = text.trim_end().lines().count();
     let first = last.saturating_sub(USUAL_LINES) + 1;

@@ -11,6 +11,7 @@ mod inputs;
 mod plan;
 mod report;
 mod runner;
+mod save;
 mod shell;
 mod starting;
 mod tours;
@@ -20,18 +21,15 @@ use self::generated::Generated;
 use self::report::Finding;
 use self::runner::Runner;
 use crate::problems::{Problem, PROBLEMS};
-use crate::system::guard::ensure_replaceable;
 use crate::system::meter::{ensure_room, Program};
 use crate::system::platform::System;
 use crate::system::units::MIB;
 use crate::system::{checkout::Checkout, process::Limits, supervisor::Supervisor};
-use crate::text::letters::has_word;
 use crate::text::limit::MAX_OUTPUT_BYTES;
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use knight_oj::io::stop_printing;
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -72,7 +70,7 @@ pub struct Args {
     /// Find the tour among any other text, as a board or a list
     #[arg(long)]
     loose: bool,
-    /// Write the failing input to this file, which may be new or have no letters in it
+    /// Write the failing input to this file, which may be new or hold a few lines of numbers
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// The program and its arguments, run with no shell
@@ -109,7 +107,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.solution
     );
     if let Some(file) = &args.save {
-        ensure_replaceable(file, |old| !has_word(old), "--save replaces no file with letters")?;
+        save::old_text(file)?;
     }
     let checkout = Checkout::around(Path::new("."));
     let limits = args.limits(problem);
@@ -130,8 +128,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     // Even if nobody could read the report, the program failed.
     if let Some(file) = &args.save {
-        fs::write(file, &report.failure.input)
-            .with_context(|| format!("cannot write {}", file.display()))?;
+        save::save(file, &report.failure.input)?;
     }
     Ok(ExitCode::FAILURE)
 }

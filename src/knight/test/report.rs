@@ -137,7 +137,7 @@ impl Failure {
     }
 }
 
-fn labelled(label: &str, text: &str) -> String {
+pub fn labelled(label: &str, text: &str) -> String {
     let text = visible(text.as_bytes());
     format!("{label:MARGIN$}{}", text.lines().join(&format!("\n{:MARGIN$}", "")))
 }

@@ -277,6 +277,7 @@ fn the_output_file_changes_only_on_success() {
 #[test]
 fn only_an_empty_file_or_an_unedited_bundle_is_replaced() {
     let earlier = bundle_with("--keep-crates", "// 马\r\nfn main() { 1; }").answer();
+    let with_cr = bundle_with("--keep-crates", "fn main()\r{\r\r\n}").answer();
     let edited = |from, to| earlier.replace(from, to).into_bytes();
     let cases = [
         (Vec::new(), true),
@@ -292,6 +293,14 @@ fn only_an_empty_file_or_an_unedited_bundle_is_replaced() {
         (edited(".\n", ". And by me.\n"), false),
         (edited(", checksum", ", which may overwrite a file"), false),
         (b"\xd1\xf9\0".to_vec(), false),
+        // Only its start is read, and that is blank.
+        (format!("{}mine", " ".repeat(2 << 20)).into_bytes(), false),
+        (with_cr.clone().into_bytes(), true),
+        (with_cr.replace('\n', "\r\n").into_bytes(), true),
+        (with_cr.replace("\r\n", "\n").replace('\r', "\n").into_bytes(), true),
+        (with_cr.replace('\r', "").into_bytes(), false),
+        // As 0.3.0 wrote it. The value is Python's `zlib.crc32`.
+        (b"fn main()\r{}\n// Bundled by knight-oj, checksum aad4aa3d.\n".to_vec(), true),
     ];
     for (old, is_replaced) in cases {
         let folder = folder_with(&[("new.rs", b"fn main() {}"), ("main.rs", &old)]);
@@ -305,6 +314,16 @@ fn only_an_empty_file_or_an_unedited_bundle_is_replaced() {
             assert_eq!(written, old);
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_written_while_the_bundle_is_checked_is_left_alone() {
+    let rustc = "#!/bin/sh\necho mine > \"$HERE/main.rs\"";
+    let line = "echo 'fn main() {}' > a.rs; install mine.sh rustc
+        HERE=$PWD PATH=$PWD:$PATH knight bundle a.rs -o main.rs; cat main.rs";
+    let run = crate::shell(line, rustc);
+    assert!(run.stdout == "mine\n" && run.stderr.contains("left alone"), "{run:?}");
 }
 
 /// The value is Python's `zlib.crc32`. A later version has to know the bundles of this one.

@@ -121,33 +121,6 @@ fn a_list_that_leaves_the_board_gets_its_square_and_no_advice_on_the_input() {
 }
 
 #[test]
-fn save_replaces_only_a_file_with_no_letters() {
-    let utf16 = |text| crate::common::utf16(text, u16::to_le_bytes);
-    let cases = [
-        (Vec::new(), true),
-        (b"6 6, 3 3\r\n".to_vec(), true),
-        (utf16("6 6 3 3"), true),
-        (b"int main() {}".to_vec(), false),
-        ("6 马".into(), false),
-        (utf16("6 mine"), false),
-        (b"6 \xc2\xed".to_vec(), false),
-    ];
-    for (old, is_replaced) in cases {
-        let folder = crate::checkout_with(&[("old", &old)]);
-        let args = ["test", "timus1298", "--save", "old", "--", "touch", "started"];
-        let run = crate::knight_in(folder.path(), &args, b"");
-        let now = std::fs::read(folder.path().join("old")).unwrap();
-        if is_replaced {
-            assert_eq!((run.code, &now[..]), (Some(1), &b"1\n"[..]));
-        } else {
-            run.says(2, "old is left alone");
-            assert!(now == old && !folder.path().join("started").exists());
-        }
-    }
-    shell("knight test pawn --save src -- true", "").says(2, "cannot replace src");
-}
-
-#[test]
 fn a_description_that_makes_no_sense_is_refused() {
     let cases = [
         ("tour --input '{size}'", "unknown placeholder \"{size}\""),

@@ -6,6 +6,8 @@ mod judges_rules;
 mod reports;
 #[cfg(unix)]
 mod reruns;
+#[cfg(unix)]
+mod save;
 
 use crate::common::judges::judges_cases;
 use crate::common::process::{binary, capture, Run, PATIENCE};
