@@ -61,14 +61,18 @@ impl Checkout {
 
 /// Whether `file` exists under the `inputs/` or `expected/` of any checkout, through links or not.
 pub fn holds_fixture(file: &Path) -> bool {
-    let is_top_folder = |folder: &Path| {
-        let is_it = |top: &Path| top.canonicalize().ok() == folder.canonicalize().ok();
-        folder.parent().is_some_and(|root| {
-            is_root(root) && SIDES.iter().any(|(_, top)| is_it(&root.join(top)))
-        })
+    let is_fixtures_folder = |folder: &Path| {
+        let name = folder.file_name().unwrap_or_default();
+        SIDES.iter().any(|(_, top)| name.eq_ignore_ascii_case(top))
+            && folder.parent().is_some_and(is_root)
     };
     let paths = [file.canonicalize(), std::path::absolute(file)];
-    file.is_file() && paths.iter().flatten().flat_map(|path| path.ancestors()).any(is_top_folder)
+    // What comes before a `..` need not hold the file.
+    let mut folders = paths
+        .iter()
+        .flatten()
+        .flat_map(|path| path.ancestors().take_while(|it| !it.ends_with("..")));
+    file.is_file() && folders.any(is_fixtures_folder)
 }
 
 fn is_root(folder: &Path) -> bool {
