@@ -63,6 +63,8 @@ pub struct Findings {
     /// Whether `found` holds each step once, or covers every square mostly by knight's moves.
     pub is_finished: bool,
     pub is_cut: bool,
+    /// Whether the input gives the start, which tells a first step of 0 from an unvisited square.
+    is_start_known: bool,
     /// The indices of its numbers.
     pub span: Range<usize>,
     /// Those of the numbers that show its fault, if it has one.
@@ -76,6 +78,9 @@ impl Findings {
         let mut what = format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours);
         if let Some(line) = self.unfinished {
             what += &format!(", and passed over an unfinished attempt on line {line}");
+        }
+        if self.found.rules.first == 0 && !self.is_start_known {
+            what += "; if its 0 means unvisited, it is one square short: giving the input, with its start, settles that";
         }
         if self.is_cut {
             what += &format!("; only the first {} MiB were read", MAX_OUTPUT_BYTES >> 20);
@@ -169,7 +174,17 @@ impl Survey {
         let faulty = steps.into_iter().map(|place| candidate.number_of(place)).collect();
         let unfinished = unfinished.and_then(|index| Some(candidates[index].read()?.line));
         let (span, is_cut) = (candidate.span(), self.is_cut);
-        Some(Findings { found, tours, unfinished, is_finished, is_cut, span, faulty })
+        let is_start_known = self.wanted.is_some_and(|wanted| wanted.start.is_some());
+        Some(Findings {
+            found,
+            tours,
+            unfinished,
+            is_finished,
+            is_cut,
+            is_start_known,
+            span,
+            faulty,
+        })
     }
 
     fn read(self, candidate: &Boxed) -> Option<Found> {

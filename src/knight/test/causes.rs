@@ -3,7 +3,7 @@
 use super::worker::{Failure, Repeat};
 use crate::system::meter::Program;
 use crate::system::platform::STACK_OVERFLOW;
-use crate::system::process::Ending;
+use crate::system::process::{Ending, Usage};
 use crate::text::limit::head;
 use indicatif::HumanCount;
 use std::fs::File;
@@ -30,13 +30,15 @@ pub fn of(failure: &Failure, program: Program, right: usize) -> Vec<&'static str
     let never_printed = right == 0 && run.stdout.trim_ascii().is_empty();
     let is_too_deep = matches!(run.ending, Ending::Crash(it) if it.code() == Some(STACK_OVERFLOW));
     let is_too_large = run.ending == Ending::MemoryLimit;
+    let has_said_why =
+        matches!(run.ending, Ending::Crash(_)) && !run.stderr.trim_ascii().is_empty();
     let is_java = Path::new(&program.words[0]).file_stem().is_some_and(|name| name == "java");
     let causes = [
         (*repeat != Repeat::Yes, BY_CHANCE),
         (*repeat == Repeat::NotWhenAlone, BY_A_FILE),
         (is_silent, "it printed nothing, and a judge reads stdout, not a file"),
         (is_too_deep, SMALL_STACK),
-        (never_printed && !is_too_large && holds_freopen(program), FREOPEN),
+        (never_printed && !is_too_large && !has_said_why && holds_freopen(program), FREOPEN),
         (is_too_large && is_java, JAVA_HEAP),
         (is_too_large, "to allow more, give --memory-limit MB"),
     ];
@@ -48,6 +50,12 @@ fn holds_freopen(program: Program) -> bool {
     let file = program.words.iter().rfind(|word| Path::new(word).is_file());
     let start = file.and_then(|file| head(File::open(file).ok()?).ok());
     start.is_some_and(|bytes| String::from_utf8_lossy(&bytes).contains("freopen"))
+}
+
+/// Whether time ran out while the program was at work, and not asleep or waiting.
+pub fn was_searching(failure: &Failure) -> bool {
+    let Usage { clock, cpu, .. } = failure.run.usage;
+    failure.run.ending == Ending::TimeLimit && cpu.is_none_or(|cpu| cpu >= clock / 10)
 }
 
 /// The note for a program that ran out of time, after it had answered so many smaller inputs.

@@ -1,6 +1,6 @@
 //! What the author of a tour program that no judge sets should know about its failure.
 
-use super::causes::{were_right, MORE_TIME};
+use super::causes::{was_searching, were_right, MORE_TIME};
 use super::form::Form;
 use super::worker::Failure;
 use crate::problems::{Clue, TourTask};
@@ -59,7 +59,7 @@ fn how_far(tally: &Tally) -> Option<String> {
 fn on_the_input(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<String> {
     let is_late = failure.run.ending == Ending::TimeLimit && *clue != Clue::Tour;
     match task.exists() {
-        Err(reason) if is_late => Some(format!(
+        Err(reason) if is_late && was_searching(failure) => Some(format!(
             "there is {reason};\na search would have to try every path, so test for this first"
         )),
         Err(reason) => Some(format!("there is {reason}")),

@@ -1,5 +1,6 @@
 //! What the output of a program that is asked for one tour shows of why it failed.
 
+use super::causes::was_searching;
 use super::worker::Failure;
 use crate::problems::{Clue, TourTask};
 use crate::system::process::Ending;
@@ -7,6 +8,8 @@ use crate::verify::Fault;
 
 const DID_NOT_END: &str = "the output holds a valid tour, but the program did not end well;\n\
     after one tour it has to end, with exit code 0, and ask for no more input";
+const NOT_IN_TIME: &str = "the output holds a valid tour, but the program did not end in time;\n\
+    after one tour it has to end, and ask for no more input; if it is only slow, give --time-limit SECONDS";
 const BACKWARDS: &str = "the tour ends on the start, so it may be printed backwards";
 const FROM_ZERO: &str = "the tour is valid, but counts its start from 0, so leave out --one-based";
 const BACKTRACKING: &str = "a tour exists, but plain backtracking can take days to find one \
@@ -22,8 +25,9 @@ pub fn note(task: &TourTask, failure: &Failure, clue: &Clue) -> Option<&'static 
         (_, _, Clue::FromZero) => Some(FROM_ZERO),
         (_, Some(Fault::Doubtful(_)), _) => Some(FINAL_BOARD),
         (Ending::Success, _, _) => None,
+        (Ending::TimeLimit, _, Clue::Tour) => Some(NOT_IN_TIME),
         (_, _, Clue::Tour) => Some(DID_NOT_END),
-        (Ending::TimeLimit, _, Clue::Attempt | Clue::Nothing) if takes_a_search => {
+        (_, _, Clue::Attempt | Clue::Nothing) if takes_a_search && was_searching(failure) => {
             Some(BACKTRACKING)
         }
         _ => None,

@@ -235,6 +235,12 @@ fn the_start_that_the_input_gives_settles_a_doubt() {
     check("tour --loose", "8 0 0", &one_short).says(1, "it looks unvisited");
     // With no start given, it is as well a tour that counts from 0.
     check("tour --loose", "8", &one_short).says(0, "steps from 0");
+    run("knight check tour", &one_short)
+        .says(0, "if its 0 means unvisited, it is one square short");
+    let from_zero = super::five_with(|step| step - 1);
+    for verdict in [check("tour --loose", "5 0 0", from_zero), run("knight check tour", FIVE)] {
+        assert!(verdict.code == Some(0) && !verdict.stderr.contains("unvisited"), "{verdict:?}");
+    }
 
     let path = run("knight solve --format path", "6 1 4").answer();
     let moves = path.lines().skip(1).map(|line| format!("hop to {line}\n")).join("");

@@ -54,11 +54,16 @@ fn of_a_wide_board_the_columns_around_the_fault_are_shown() {
 
 #[test]
 fn freopen_is_named_only_if_the_program_has_it_and_never_printed() {
-    for script in ["exit 3", "true", "kill -FPE $$"] {
+    for script in ["exit 3", "echo debugging >&2", "kill -FPE $$"] {
         let run = test_script("timus1298", &format!("{script} # freopen"));
         assert_fails(&run, &["calls freopen", "-DONLINE_JUDGE"]);
     }
-    for script in ["kill -FPE $$", "echo N? # freopen", "read n; [ $n = 1 ] && echo a1 # freopen"] {
+    for script in [
+        "kill -FPE $$",
+        "echo bad index >&2; exit 1 # freopen",
+        "echo N? # freopen",
+        "read n; [ $n = 1 ] && echo a1 # freopen",
+    ] {
         let run = test_script("timus1298", script);
         assert!(run.code == Some(1) && !run.stdout.contains("freopen"), "{run:?}");
     }
@@ -103,17 +108,18 @@ fn a_valid_tour_is_called_that_even_if_the_program_then_fails() {
     let cases = [
         ("tour --size 5", "tour; printf 'Again? '; exit 1"),
         ("cses1689", "cses1689; kill -SEGV $$"),
-        // It is stopped within the last number of a second tour.
-        (
-            "tour --size 6 --time-limit 0.2",
-            "it=$(tour); printf '%s\\n\\n%s' \"$it\" \"${it%?}\"; sleep 60",
-        ),
     ];
-    for (options, script) in &cases[..sweep(2, 3)] {
+    for (options, script) in cases {
         let run = test_script(options, script);
         assert_fails(&run, &["a valid tour, but the program did not end well"]);
         assert_eq!(run.stdout.matches("note:").count(), 1, "{}", run.stdout);
     }
+    // It is stopped within the last number of a second tour.
+    let script = "it=$(tour); printf '%s\\n\\n%s' \"$it\" \"${it%?}\"; sleep 60";
+    let run = test_script("tour --size 6 --time-limit 0.2", script);
+    assert_fails(&run, &["a valid tour, but the program did not end in time", "--time-limit"]);
+    assert_eq!(run.stdout.matches("note:").count(), 1, "{}", run.stdout);
+
     let run = test_script("tour --size 5", "tour | sed s/25/24/; exit 1");
     assert!(run.code == Some(1) && !run.stdout.contains("note:"), "{run:?}");
 }
@@ -128,11 +134,19 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
         ("pawn --cases 1", false),
     ];
     for &(options, is_named) in &cases[..sweep(2, cases.len())] {
-        let run = test_script(&format!("{options} --time-limit 0.01"), "sleep 60");
+        let run = test_script(&format!("{options} --time-limit 0.02"), "while :; do :; done");
         assert_fails(&run, &["time limit"]);
         for words in ["plain backtracking", "Warnsdorff's rule"] {
             assert_eq!(run.stdout.contains(words), is_named, "{}", run.stdout);
         }
+    }
+    for options in ["tour --size 8", "tour --size 4"] {
+        let run = test_script(&format!("{options} --time-limit 0.1"), "exec sleep 60");
+        assert_fails(&run, &["time limit"]);
+        assert!(
+            !run.stdout.contains("backtracking") && !run.stdout.contains("every path"),
+            "{run:?}"
+        );
     }
 }
 
