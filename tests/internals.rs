@@ -4,6 +4,7 @@
 
 mod common;
 mod internals {
+    pub mod endings;
     pub mod finished;
     pub mod limits;
     pub mod printing;

@@ -11,13 +11,13 @@ use std::ops::Range;
 type Grid = Vec<Vec<i64>>;
 
 #[track_caller]
-fn assert_wrong(verdict: &Result<String, Fault>, words: &str, output: &str) {
+pub fn assert_wrong(verdict: &Result<String, Fault>, words: &str, output: &str) {
     let is_named = matches!(verdict, Err(Fault::Wrong(why)) if why.contains(words));
     assert!(is_named, "{verdict:?}, not {words:?}:\n{output}");
 }
 
 /// `board` with so many lines of `filler` above it and to its left, and below it and to its right.
-fn in_a_border(board: &Grid, (filler, before, after): (i64, usize, usize)) -> Grid {
+pub fn in_a_border(board: &Grid, (filler, before, after): (i64, usize, usize)) -> Grid {
     let cell = |row: usize, col: usize| {
         board.get(row.checked_sub(before)?)?.get(col.checked_sub(before)?).copied()
     };
@@ -129,12 +129,12 @@ fn an_output_counts_its_steps_in_one_way() {
 }
 
 /// A list with an entry on each line, one on a single line, and one that wraps.
-fn lists(path: &[Pair], name: fn(&Pair) -> String) -> [String; 3] {
+pub fn lists(path: &[Pair], name: fn(&Pair) -> String) -> [String; 3] {
     let on_lines = |length| path.chunks(length).map(|it| it.iter().map(name).join(" ") + "\n");
     [1, path.len(), 5].map(|length| on_lines(length).collect())
 }
 
-const NAMES: [fn(&Pair) -> String; 3] = [
+pub const NAMES: [fn(&Pair) -> String; 3] = [
     |square| format!("{square:?}"),
     |(row, col)| format!("{} {}", row + 1, col + 1),
     |&(row, col)| format!("{}{}", char::from(b'a' + col as u8), row + 1),

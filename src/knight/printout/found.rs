@@ -1,6 +1,9 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
-use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules, IN_A_BORDER, MAY_HAVE_MISREAD};
+use super::SMALLEST_TOUR;
+use crate::verify::{
+    verify_board, verify_list, Fault, Flaw, Rules, IN_A_BORDER, MAY_HAVE_MISREAD, UNCLEAR_END,
+};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
 use std::fmt;
@@ -30,10 +33,13 @@ pub struct Found {
     pub covers_board: bool,
     /// Whether it is a table that holds each step once.
     pub has_each_step: bool,
-    /// Whether it seems to be a part of a larger table, or of a longer line of numbers.
+    /// Whether it seems to be a part of a larger table, or of a longer line of numbers, or to
+    /// hold a smaller tour in a border that was not read.
     pub is_picked_out: bool,
     /// Whether it is inside a border, which may instead be unvisited squares of a larger board.
     pub is_size_in_doubt: bool,
+    /// Whether it is a list that may have one entry more or less.
+    pub is_end_in_doubt: bool,
     /// Whether it is a list whose first square shows what its rows and columns count from.
     pub is_list_from_start: bool,
 }
@@ -79,16 +85,29 @@ impl Found {
             && self.moves() + 2 == self.steps.len()
     }
 
+    /// Whether its steps fill a smaller rectangle, which may be the true board.
+    pub fn fills_a_rectangle(&self) -> bool {
+        let side = |line: fn(Square) -> usize| self.visited().map(|it| line(it.1)).unique().count();
+        let area = side(|square| square.row) * side(|square| square.col);
+        (SMALLEST_TOUR as usize..self.steps.len()).contains(&area)
+            && self.visited().count() + 1 >= area
+    }
+
     /// Says what it is or what is wrong with it, and how it was read.
     pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
         self.verify(kind).map_err(|flaw| {
             self.hedged(flaw.fault.reworded(|why| format!("{why} (read as {self})")))
         })?;
         let what = format!("{}, read as {self}", self.summary());
-        if self.is_size_in_doubt {
-            return Err(Fault::Unreadable(format!("found {what}, but {IN_A_BORDER}")));
+        match self.doubt() {
+            Some(doubt) => Err(Fault::Unreadable(format!("found {what}, but {doubt}"))),
+            None => Ok(what),
         }
-        Ok(what)
+    }
+
+    /// Why a valid tour may not be the one that was meant.
+    pub fn doubt(&self) -> Option<&'static str> {
+        self.is_size_in_doubt.then_some(IN_A_BORDER).or(self.is_end_in_doubt.then_some(UNCLEAR_END))
     }
 
     pub fn summary(&self) -> String {

@@ -205,12 +205,12 @@ impl Survey {
         let moves = board.area() as i64 - 1;
         if found.is_tour() {
             let is_from_elsewhere = self.wanted.is_some_and(|wanted| !wanted.is_start_of(found));
-            let is_in_doubt = found.is_size_in_doubt;
+            let is_in_doubt = found.doubt().is_some();
             let is_unclosed = self.kind == Kind::Closed && found.verify(Kind::Closed).is_err();
             let tour = Standing::Tour { is_in_doubt, is_from_elsewhere, moves: Reverse(moves) };
             let standing = if is_unclosed && !is_in_doubt { Standing::Illegal } else { tour };
             // It comes before a reading of the same numbers that overlooks the border.
-            return (moves + TOUR_BONUS + i64::from(is_in_doubt), standing);
+            return (moves + TOUR_BONUS + i64::from(found.is_size_in_doubt), standing);
         }
         if !found.has_each_step {
             return self.grade_by_moves(found);

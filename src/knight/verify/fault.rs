@@ -7,6 +7,9 @@ pub const MAY_HAVE_MISREAD: &str = "the checker may have misread the output: it 
 pub const IN_A_BORDER: &str =
     "it is inside a border, so the knight may be stuck on a larger board; \
     give the input, as in `knight check --loose tour input.txt -`, or print only the board";
+pub const UNCLEAR_END: &str =
+    "it is not plain where the list ends, so it may be a square short or \
+    long; write its last square like the others, and put a word before any numbers that follow";
 
 /// What is wrong with an answer.
 #[derive(Debug)]

@@ -79,6 +79,13 @@ impl Table<'_> {
         !is_window && !is_between_rows && self.has_alike_edges()
     }
 
+    /// That form is not read, so such a table is not plainly wrong unless the input gives its size.
+    pub(super) fn may_have_labels_and_border(&self, found: &Found) -> bool {
+        let has_labels = self.shape.width > self.shape.board.cols();
+        self.wanted.is_none()
+            && ((has_labels && found.fills_a_rectangle()) || self.has_labels_for_steps())
+    }
+
     /// Whether its first column counts the rows, or a row with a hole is filled up with its label.
     fn has_labels_for_steps(&self) -> bool {
         let Shape { board, width, .. } = self.shape;

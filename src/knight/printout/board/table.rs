@@ -75,6 +75,7 @@ impl Candidate for Table<'_> {
             has_each_step,
             is_picked_out: false,
             is_size_in_doubt,
+            is_end_in_doubt: false,
             is_list_from_start: false,
         };
         if counts_from_zero(&found, self.wanted().start) {
@@ -82,7 +83,9 @@ impl Candidate for Table<'_> {
         }
         // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
         let is_narrow = has_each_step && self.wanted.is_none() && board.cols() < board.rows();
-        found.is_picked_out = found.strays() > 0 || (is_narrow && self.is_stacked());
+        let may_have_border = self.may_have_labels_and_border(&found);
+        found.is_picked_out =
+            found.strays() > 0 || may_have_border || (is_narrow && self.is_stacked());
         let is_tour = found.is_tour();
         found.covers_board = is_tour || self.covers_board(&found);
         if is_tour || has_each_step || found.has_moves() || self.has_own_lines() {

@@ -35,6 +35,8 @@ pub struct Style {
     pub inside: (u16, u32),
     /// The text before it.
     pub gap: u16,
+    /// The same at the start of a line, if the list wraps.
+    pub wrap: Option<u16>,
     /// The text before the other numbers since the entry before.
     pub between: u16,
     /// The numbers since the entry before.
@@ -137,6 +139,7 @@ impl<'a> Entries<'a> {
         Style {
             inside: self.inside(to),
             gap: self.number(to).gap,
+            wrap: None,
             between: others.fold(0, |hash, at| hash.rotate_left(5) ^ self.number(at).gap),
             stride: to - from,
             lines: self.lines_between(from, to),
@@ -150,8 +153,9 @@ impl<'a> Entries<'a> {
 
     /// Whether `to` goes on from `from` in `style`, with no heading between them.
     pub fn follows(self, style: Style, from: Entry, to: Entry) -> bool {
+        let gap = self.number(to).gap;
         self.is_written_in(style, to)
-            && self.number(to).gap == style.gap
+            && (gap == style.gap || Some(gap) == style.wrap)
             && to - from == style.stride
             && self.number(to).among_words == self.number(from).among_words
     }

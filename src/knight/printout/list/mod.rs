@@ -1,5 +1,6 @@
 //! Lists: squares one after another, with the same count of other numbers between each two.
 
+mod ending;
 mod entries;
 mod frame;
 mod split;
@@ -29,6 +30,7 @@ pub struct List<'a> {
     /// Whether it is plainly one path on this board: no trace of a search, and no larger tour.
     is_one_path: bool,
     is_on_start: bool,
+    is_end_in_doubt: bool,
 }
 
 /// The lists of pairs and of chess squares that are mostly knight's moves.
@@ -86,9 +88,11 @@ impl<'a> List<'a> {
         let is_closed = list.len() == area + 1
             && entries.point(list[area]) == entries.point(list[0])
             && entries.is_move(list[area - 1], list[area]);
+        let may_run_on = !is_closed && stretch.may_run_into_numbers(list, frame);
         // One square too many is enough to show a fault.
-        let kept = if is_closed { area } else { area + 1 };
+        let kept = if is_closed || may_run_on { area } else { area + 1 };
         let squares = list.iter().copied().take(kept).collect_vec();
+        let is_end_in_doubt = may_run_on || stretch.ends_in_a_sentence(&squares);
         // The steps along the rows of a small board often differ as squares a move apart do.
         let in_rows = stretch.style.stride as usize + 1..=frame.board.cols() + MAX_LABELS;
         let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
@@ -97,7 +101,15 @@ impl<'a> List<'a> {
         let may_be_larger = wanted.is_none() && Frame::around(entries, list)?.area() > area;
         let is_one_path =
             list.len() <= area + 1 && !may_be_board && !may_be_larger && !stretch.turns_back(list);
-        let mut list = List { entries, squares, frame, start: None, is_one_path, is_on_start };
+        let mut list = List {
+            entries,
+            squares,
+            frame,
+            start: None,
+            is_one_path,
+            is_on_start,
+            is_end_in_doubt,
+        };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)
     }
@@ -109,7 +121,10 @@ impl<'a> List<'a> {
 
     /// A list of where each move leads has all but the start.
     fn left_out_start(&self, wanted: Wanted) -> Option<Square> {
-        if self.squares.len() + 1 != self.area() {
+        // In `(1,1) -> (3,2)` and then `(3,2) -> (5,1)`, the `2` and the next `3` are no square.
+        let straddles =
+            |&at: &Entry| at > 0 && self.entries.number(at - 1).value == self.entries.point(at)[1];
+        if self.squares.len() + 1 != self.area() || self.squares.iter().all(straddles) {
             return None;
         }
         let second = self.squares().next()?;
@@ -163,6 +178,7 @@ impl Candidate for List<'_> {
             has_each_step: false,
             is_picked_out,
             is_size_in_doubt: false,
+            is_end_in_doubt: self.is_end_in_doubt,
             is_list_from_start: self.is_on_start,
         })
     }
@@ -184,7 +200,10 @@ fn wanted_frame(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Fram
 
 /// The board that the list spans. If it does not fill that, the board is taken as square.
 fn own_frame(entries: Entries, list: &[Entry]) -> Option<Frame> {
-    let frame = Frame::around(entries, list)?;
+    // One entry too many may be a knight's move off the board by chance.
+    let filled =
+        Frame::around(entries, &list[..list.len() - 1]).filter(|it| it.area() + 1 == list.len());
+    let frame = filled.or_else(|| Frame::around(entries, list))?;
     if list.len() + 1 >= frame.area() {
         return Some(frame);
     }

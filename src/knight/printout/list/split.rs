@@ -97,7 +97,8 @@ impl Stretch<'_> {
             return usize::from(!is_move && !self.begins_something_else(tour, after));
         }
         if after.len() <= MAX_SURPLUS {
-            return usize::from(is_move || frame.place(point).is_some());
+            let is_square = is_move || frame.place(point).is_some();
+            return usize::from(is_square || self.looks_like_an_entry(last, extra));
         }
         if is_move && self.entries.lines_between(last, extra) == self.style.lines {
             return after.len();

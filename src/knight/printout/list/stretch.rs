@@ -43,8 +43,10 @@ pub fn stretches<'a>(entries: Entries<'a>, track: &[Entry]) -> Vec<Stretch<'a>> 
 /// The first style that is used twice in a row. The chain's first entry may be part of a title.
 fn usual_style(entries: Entries, chain: &[Entry]) -> Style {
     let styles = chain[1..].windows(2).map(|pair| entries.style(pair[0], pair[1]));
-    let repeated = styles.tuple_windows().find(|(style, next)| style == next);
-    repeated.map_or(entries.style(chain[1], chain[2]), |(style, _)| style)
+    let repeated = styles.clone().tuple_windows().find(|(style, next)| style == next);
+    let style = repeated.map_or(entries.style(chain[1], chain[2]), |(style, _)| style);
+    let wraps = styles.filter(|it| it.lines > style.lines && entries.width() > 1).map(|it| it.gap);
+    Style { wrap: wraps.tuple_windows().find(|(gap, next)| gap == next).map(|it| it.0), ..style }
 }
 
 /// Extends `seed` both ways, for as long as at least half of the steps are knight's moves.
@@ -71,7 +73,7 @@ fn parts<'a>(entries: Entries, style: Style, list: &'a [Entry]) -> Vec<&'a [Entr
     let mut part = 0..0;
     let mut visited = HashSet::new();
     let is_unbroken = |&from: &Entry, &to: &Entry| {
-        Style { has_from: style.has_from, ..entries.style(from, to) } == style
+        Style { has_from: style.has_from, wrap: style.wrap, ..entries.style(from, to) } == style
     };
     for run in list.chunk_by(is_unbroken) {
         let points = run.iter().map(|&at| entries.point(at));
