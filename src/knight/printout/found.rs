@@ -1,12 +1,9 @@
 //! A tour, or an attempt at one, as it was read from a printout.
 
 use super::SMALLEST_TOUR;
-use crate::verify::{
-    verify_board, verify_list, Fault, Flaw, Rules, IN_A_BORDER, MAY_HAVE_MISREAD, UNCLEAR_END,
-};
+use crate::verify::{verify_board, verify_list, Fault, Flaw, Rules, MAY_HAVE_MISREAD};
 use itertools::Itertools;
 use knight_oj::solver::{Kind, Square};
-use std::fmt;
 
 /// Fewer knight's moves than this may be there by chance.
 pub const MIN_MOVES: usize = 3;
@@ -93,28 +90,6 @@ impl Found {
             && self.visited().count() + 1 >= area
     }
 
-    /// Says what it is or what is wrong with it, and how it was read.
-    pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
-        self.verify(kind).map_err(|flaw| {
-            self.hedged(flaw.fault.reworded(|why| format!("{why} (read as {self})")))
-        })?;
-        let what = format!("{}, read as {self}", self.summary());
-        match self.doubt() {
-            Some(doubt) => Err(Fault::Unreadable(format!("found {what}, but {doubt}"))),
-            None => Ok(what),
-        }
-    }
-
-    /// Why a valid tour may not be the one that was meant.
-    pub fn doubt(&self) -> Option<&'static str> {
-        self.is_size_in_doubt.then_some(IN_A_BORDER).or(self.is_end_in_doubt.then_some(UNCLEAR_END))
-    }
-
-    pub fn summary(&self) -> String {
-        let start = self.start().map(|square| self.rules.naming.name(square)).unwrap_or_default();
-        format!("a tour of {} from {start}", self.rules.board)
-    }
-
     /// The steps as they were printed, without the squares that look unvisited.
     fn visited(&self) -> impl Iterator<Item = (i64, Square)> + '_ {
         self.steps.iter().copied().filter(|&(step, _)| step >= self.rules.first)
@@ -181,20 +156,5 @@ impl Found {
 
     pub fn has_moves(&self) -> bool {
         self.merit() >= MIN_MOVES as i64
-    }
-}
-
-impl fmt::Display for Found {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.form {
-            Form::Board { is_bottom_up } => {
-                let order = if is_bottom_up { " and its first row last" } else { "" };
-                write!(f, "a board with steps from {}{order}", self.rules.first)
-            }
-            Form::List(first) => write!(f, "a list of squares counted from {first}"),
-            Form::Chess => write!(f, "a list of squares in chess notation"),
-            Form::Numbers(first) => write!(f, "a list of square numbers from {first}"),
-        }?;
-        write!(f, ", beginning on line {}", self.line)
     }
 }

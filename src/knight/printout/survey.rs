@@ -6,8 +6,6 @@
 
 use super::found::MIN_MOVES;
 use super::{Found, Wanted, SMALLEST_TOUR};
-use crate::text::limit::MAX_OUTPUT_BYTES;
-use crate::verify::Fault;
 use knight_oj::solver::Kind;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -64,29 +62,11 @@ pub struct Findings {
     pub is_finished: bool,
     pub is_cut: bool,
     /// Whether the input gives the start, which tells a first step of 0 from an unvisited square.
-    is_start_known: bool,
+    pub is_start_known: bool,
     /// The indices of its numbers.
     pub span: Range<usize>,
     /// Those of the numbers that show its fault, if it has one.
     pub faulty: Vec<usize>,
-}
-
-impl Findings {
-    /// Says what was accepted, or what is wrong.
-    pub fn judge(&self, kind: Kind) -> Result<String, Fault> {
-        let plural = if self.tours == 1 { "" } else { "s" };
-        let mut what = format!("{}; checked {} tour{plural}", self.found.judge(kind)?, self.tours);
-        if let Some(line) = self.unfinished {
-            what += &format!(", and passed over an unfinished attempt on line {line}");
-        }
-        if self.found.rules.first == 0 && !self.is_start_known {
-            what += "; if its 0 means unvisited, it is one square short: giving the input, with its start, settles that";
-        }
-        if self.is_cut {
-            what += &format!("; only the first {} MiB were read", MAX_OUTPUT_BYTES >> 20);
-        }
-        Ok(what)
-    }
 }
 
 /// What to hold the attempts to.
@@ -205,7 +185,7 @@ impl Survey {
         let moves = board.area() as i64 - 1;
         if found.is_tour() {
             let is_from_elsewhere = self.wanted.is_some_and(|wanted| !wanted.is_start_of(found));
-            let is_in_doubt = found.doubt().is_some();
+            let is_in_doubt = found.is_size_in_doubt || found.is_end_in_doubt;
             let is_unclosed = self.kind == Kind::Closed && found.verify(Kind::Closed).is_err();
             let tour = Standing::Tour { is_in_doubt, is_from_elsewhere, moves: Reverse(moves) };
             let standing = if is_unclosed && !is_in_doubt { Standing::Illegal } else { tour };

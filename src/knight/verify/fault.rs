@@ -4,12 +4,6 @@ use std::{fmt, io};
 
 pub const MAY_HAVE_MISREAD: &str = "the checker may have misread the output: it knows a board of \
     steps, and a list of squares as pairs such as (2,1), as names such as b3, or as square numbers";
-pub const IN_A_BORDER: &str =
-    "it is inside a border, so the knight may be stuck on a larger board; \
-    give the input, as in `knight check --loose tour input.txt -`, or print only the board";
-pub const UNCLEAR_END: &str =
-    "it is not plain where the list ends, so it may be a square short or \
-    long; write its last square like the others, and put a word before any numbers that follow";
 
 /// What is wrong with an answer.
 #[derive(Debug)]

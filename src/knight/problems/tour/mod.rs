@@ -4,6 +4,7 @@ mod clue;
 mod loose;
 mod strict;
 mod task;
+mod wording;
 
 use super::scanner::Scanner;
 use super::Verdict;
