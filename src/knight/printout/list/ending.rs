@@ -1,7 +1,7 @@
 //! A list ends where its punctuation does. Where that is not plain, its end is in doubt.
 
 use super::entries::{Entry, Notation};
-use super::frame::Frame;
+use super::grid::Grid;
 use super::stretch::Stretch;
 use itertools::Itertools;
 
@@ -16,11 +16,11 @@ impl Stretch<'_> {
 
     /// Whether the entry after a whole board's worth may be a count or a time on the next line,
     /// since no marks show that it is a square.
-    pub fn may_run_into_numbers(&self, list: &[Entry], frame: Frame) -> bool {
-        let Some(&[last, extra]) = list.get(frame.area() - 1..=frame.area()) else { return false };
+    pub fn may_run_into_numbers(&self, list: &[Entry], grid: Grid) -> bool {
+        let Some(&[last, extra]) = list.get(grid.area() - 1..=grid.area()) else { return false };
         let (entries, point) = (self.entries, self.entries.point(extra));
         let is_square =
-            frame.place(point).is_some() || self.is_unset(extra) || entries.is_move(last, extra);
+            grid.place(point).is_some() || self.is_unset(extra) || entries.is_move(last, extra);
         let is_entry = match entries.notation {
             Notation::Chess => true,
             Notation::Numbered { .. } => false,

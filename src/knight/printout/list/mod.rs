@@ -2,12 +2,12 @@
 
 mod ending;
 mod entries;
-mod frame;
+mod grid;
 mod split;
 mod stretch;
 
 use self::entries::{Entries, Entry, Notation};
-use self::frame::Frame;
+use self::grid::Grid;
 use self::stretch::{stretches, Stretch};
 use super::board::MAX_LABELS;
 use super::numbers::reach_later_half;
@@ -24,7 +24,7 @@ pub use self::entries::MAX_STRIDE;
 pub struct List<'a> {
     entries: Entries<'a>,
     squares: Vec<Entry>,
-    frame: Frame,
+    grid: Grid,
     /// The start that the input gives, if the list has every square but that.
     start: Option<Square>,
     /// Whether it is plainly one path on this board: no trace of a search, and no larger tour.
@@ -75,47 +75,40 @@ fn lists_in(
 impl<'a> List<'a> {
     fn new(stretch: &Stretch<'a>, list: &[Entry], wanted: Option<Wanted>) -> Option<List<'a>> {
         let entries = stretch.entries;
-        let frame = match wanted {
-            Some(wanted) => wanted_frame(entries, list, wanted)?,
-            None => own_frame(entries, list)?,
+        let grid = match wanted {
+            Some(wanted) => wanted_grid(entries, list, wanted)?,
+            None => own_grid(entries, list)?,
         };
-        let area = frame.area();
-        let is_on_start = wanted.is_some_and(|wanted| frame.begins_as(wanted, entries, list));
-        let strays = if is_on_start { 0 } else { frame.strays(entries, list) };
+        let area = grid.area();
+        let is_on_start = wanted.is_some_and(|wanted| grid.begins_as(wanted, entries, list));
+        let strays = if is_on_start { 0 } else { grid.strays(entries, list) };
         if 2 * entries.count_moves(list) < list.len() + 2 * strays {
             return None;
         }
         let is_closed = list.len() == area + 1
             && entries.point(list[area]) == entries.point(list[0])
             && entries.is_move(list[area - 1], list[area]);
-        let may_run_on = !is_closed && stretch.may_run_into_numbers(list, frame);
+        let may_run_on = !is_closed && stretch.may_run_into_numbers(list, grid);
         // One square too many is enough to show a fault.
         let kept = if is_closed || may_run_on { area } else { area + 1 };
         let squares = list.iter().copied().take(kept).collect_vec();
         let is_end_in_doubt = may_run_on || stretch.ends_in_a_sentence(&squares);
         // The steps along the rows of a small board often differ as squares a move apart do.
-        let in_rows = stretch.style.stride as usize + 1..=frame.board.cols() + MAX_LABELS;
+        let in_rows = stretch.style.stride as usize + 1..=grid.board.cols() + MAX_LABELS;
         let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
             && in_rows.contains(&entries.line_length(list[list.len() / 2]));
         // With no input, a step off the board may instead show that the board is larger.
-        let may_be_larger = wanted.is_none() && Frame::around(entries, list)?.area() > area;
+        let may_be_larger = wanted.is_none() && Grid::around(entries, list)?.area() > area;
         let is_one_path =
             list.len() <= area + 1 && !may_be_board && !may_be_larger && !stretch.turns_back(list);
-        let mut list = List {
-            entries,
-            squares,
-            frame,
-            start: None,
-            is_one_path,
-            is_on_start,
-            is_end_in_doubt,
-        };
+        let mut list =
+            List { entries, squares, grid, start: None, is_one_path, is_on_start, is_end_in_doubt };
         list.start = wanted.and_then(|wanted| list.left_out_start(wanted));
         Some(list)
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> + '_ {
-        let listed = self.squares.iter().map(|&at| self.frame.square(self.entries.point(at)));
+        let listed = self.squares.iter().map(|&at| self.grid.square(self.entries.point(at)));
         self.start.into_iter().chain(listed)
     }
 
@@ -129,7 +122,7 @@ impl<'a> List<'a> {
         }
         let second = self.squares().next()?;
         let is_left_out = |start: &Square| start.attacks(second) && !self.squares().contains(start);
-        wanted.listed_starts(self.frame.board).into_iter().find(is_left_out)
+        wanted.listed_starts(self.grid.board).into_iter().find(is_left_out)
     }
 }
 
@@ -144,7 +137,7 @@ impl Candidate for List<'_> {
     }
 
     fn area(&self) -> usize {
-        self.frame.area()
+        self.grid.area()
     }
 
     fn number_of(&self, place: usize) -> usize {
@@ -152,7 +145,7 @@ impl Candidate for List<'_> {
     }
 
     fn read(&self) -> Option<Found> {
-        let Frame { board, first } = self.frame;
+        let Grid { board, first } = self.grid;
         let (form, naming) = match self.entries.notation {
             Notation::Chess => (Form::Chess, Naming::Chess),
             Notation::Numbered { cols, first } => {
@@ -186,35 +179,35 @@ impl Candidate for List<'_> {
 
 /// Counts from 0 or 1, rows or columns first: so that it fills the board, or else so that it begins
 /// on the start, or else with the fewest squares off the board.
-fn wanted_frame(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Frame> {
+fn wanted_grid(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Grid> {
     let turned = Board::new(wanted.board.cols(), wanted.board.rows()).ok()?;
-    let frames = iproduct!([wanted.board, turned], entries.notation.firsts());
-    frames.map(|(board, &first)| Frame { board, first }).min_by_key(|frame| {
-        let strays = frame.strays(entries, list);
-        let is_filled = strays == 0 && list.len() >= frame.area();
-        let is_on_start = !is_filled && frame.begins_as(wanted, entries, list);
+    let grids = iproduct!([wanted.board, turned], entries.notation.firsts());
+    grids.map(|(board, &first)| Grid { board, first }).min_by_key(|grid| {
+        let strays = grid.strays(entries, list);
+        let is_filled = strays == 0 && list.len() >= grid.area();
+        let is_on_start = !is_filled && grid.begins_as(wanted, entries, list);
         // Of two that begin on the start and leave the board, take the one with rows first.
         (!is_filled, !is_on_start, if is_on_start { strays.min(1) } else { strays })
     })
 }
 
 /// The board that the list spans. If it does not fill that, the board is taken as square.
-fn own_frame(entries: Entries, list: &[Entry]) -> Option<Frame> {
+fn own_grid(entries: Entries, list: &[Entry]) -> Option<Grid> {
     // One entry too many may be a knight's move off the board by chance.
     let filled =
-        Frame::around(entries, &list[..list.len() - 1]).filter(|it| it.area() + 1 == list.len());
-    let frame = filled.or_else(|| Frame::around(entries, list))?;
-    if list.len() + 1 >= frame.area() {
-        return Some(frame);
+        Grid::around(entries, &list[..list.len() - 1]).filter(|it| it.area() + 1 == list.len());
+    let grid = filled.or_else(|| Grid::around(entries, list))?;
+    if list.len() + 1 >= grid.area() {
+        return Some(grid);
     }
     // It may be one step off a square board that it would fill.
     let firsts = entries.notation.firsts().iter();
     let board = Board::new(list.len().isqrt(), list.len().isqrt()).ok()?;
     let filled = firsts
-        .map(|&first| Frame { board, first })
+        .map(|&first| Grid { board, first })
         .find(|filled| filled.area() == list.len() && filled.strays(entries, list) <= 1);
-    let side = frame.board.rows().max(frame.board.cols());
+    let side = grid.board.rows().max(grid.board.cols());
     let board =
         Board::new(side, side).ok().filter(|board| board.area() <= MAX_OUTPUT_BYTES as u64)?;
-    filled.or(Some(Frame { board, ..frame }))
+    filled.or(Some(Grid { board, ..grid }))
 }

@@ -1,7 +1,7 @@
 //! Splits a stretch into its lists, and leaves out the numbers of the text around them.
 
 use super::entries::Entry;
-use super::frame::Frame;
+use super::grid::Grid;
 use super::stretch::Stretch;
 use crate::printout::{found::MIN_MOVES, SMALLEST_TOUR};
 use itertools::Itertools;
@@ -16,13 +16,13 @@ impl Stretch<'_> {
         let tours = self.tours();
         let mut lists = Vec::new();
         let mut rest = 0;
-        for (index, (tour, frame)) in tours.iter().enumerate() {
+        for (index, (tour, grid)) in tours.iter().enumerate() {
             let next = tours.get(index + 1).map_or(self.list.len(), |(next, _)| next.start);
             let before = &self.list[rest..tour.start];
             let after = &self.list[tour.end..next];
             let squares = &self.list[tour.clone()];
-            let start = tour.start - usize::from(self.begins_earlier(before, squares, *frame));
-            let end = tour.end + self.surplus(squares, after, *frame);
+            let start = tour.start - usize::from(self.begins_earlier(before, squares, *grid));
+            let end = tour.end + self.surplus(squares, after, *grid);
             lists.extend(self.divided(&self.list[rest..start]));
             lists.push(&self.list[start..end]);
             rest = end;
@@ -32,28 +32,28 @@ impl Stretch<'_> {
     }
 
     /// The runs of knight's moves that visit each square of a board once.
-    fn tours(&self) -> Vec<(Range<usize>, Frame)> {
+    fn tours(&self) -> Vec<(Range<usize>, Grid)> {
         let mut tours = Vec::new();
         let mut range = 0..0;
         for chain in self.list.chunk_by(|&from, &to| self.entries.is_move(from, to)) {
             range = range.end..range.end + chain.len();
-            let Some(frame) = Frame::around_the_middle(self.entries, chain) else { continue };
-            if !(SMALLEST_TOUR as usize..=chain.len()).contains(&frame.area()) {
+            let Some(grid) = Grid::around_the_middle(self.entries, chain) else { continue };
+            if !(SMALLEST_TOUR as usize..=chain.len()).contains(&grid.area()) {
                 continue;
             }
             // The entries from `start` on are all different. Each square has the index just after
             // its latest entry.
             let mut start = range.start;
-            let mut seen_until = vec![0; frame.area()];
+            let mut seen_until = vec![0; grid.area()];
             for (end, &at) in (range.start + 1..).zip(chain) {
-                let Some(place) = frame.place(self.entries.point(at)) else {
+                let Some(place) = grid.place(self.entries.point(at)) else {
                     start = end;
                     continue;
                 };
                 start = start.max(seen_until[place]);
                 seen_until[place] = end;
-                if end - start == frame.area() && !self.begins_with_a_title(start..end) {
-                    tours.push((start..end, frame));
+                if end - start == grid.area() && !self.begins_with_a_title(start..end) {
+                    tours.push((start..end, grid));
                     start = end;
                 }
             }
@@ -71,21 +71,21 @@ impl Stretch<'_> {
     }
 
     /// Whether the last entry `before` a tour is a step too many, and not part of a title.
-    fn begins_earlier(&self, before: &[Entry], tour: &[Entry], frame: Frame) -> bool {
+    fn begins_earlier(&self, before: &[Entry], tour: &[Entry], grid: Grid) -> bool {
         let Some(&extra) = before.last() else { return false };
         let point = self.entries.point(extra);
-        let size = [frame.board.rows(), frame.board.cols()].map(|side| side as i32);
+        let size = [grid.board.rows(), grid.board.cols()].map(|side| side as i32);
         before.len() <= MAX_SURPLUS
             && self.is_regular(extra, tour[0])
             && self.entries.line_length(extra) == self.entries.line_length(tour[0])
             && self.entries.is_move(extra, tour[0])
-            && frame.place(point).is_some()
+            && grid.place(point).is_some()
             && point != size
     }
 
     /// How many of the entries `after` a tour belong to its list: one step too many, or all of a
     /// walk that goes on. A move back to the start is neither, and a jump back is one too many.
-    fn surplus(&self, tour: &[Entry], after: &[Entry], frame: Frame) -> usize {
+    fn surplus(&self, tour: &[Entry], after: &[Entry], grid: Grid) -> usize {
         let Some(&extra) = after.first() else { return 0 };
         let last = tour[tour.len() - 1];
         let point = self.entries.point(extra);
@@ -97,7 +97,7 @@ impl Stretch<'_> {
             return usize::from(!is_move && !self.begins_something_else(tour, after));
         }
         if after.len() <= MAX_SURPLUS {
-            let is_square = is_move || frame.place(point).is_some();
+            let is_square = is_move || grid.place(point).is_some();
             return usize::from(is_square || self.looks_like_an_entry(last, extra));
         }
         if is_move && self.entries.lines_between(last, extra) == self.style.lines {
@@ -124,7 +124,7 @@ impl Stretch<'_> {
         if rest.len() <= MIN_MOVES {
             return Vec::new();
         }
-        let area = Frame::around_the_middle(self.entries, rest).map_or(0, Frame::area);
+        let area = Grid::around_the_middle(self.entries, rest).map_or(0, Grid::area);
         // A list that leaves the board at the top or the left may seem to be on a tiny one.
         for length in [area, area + 1].into_iter().filter(|_| area >= SMALLEST_TOUR as usize) {
             let is_list = |list: &[Entry]| 2 * self.merit(list) >= length as i64;
@@ -143,12 +143,12 @@ impl Stretch<'_> {
 
     /// Without the entries at its ends that belong to the text around it.
     fn trimmed<'s>(&self, mut list: &'s [Entry]) -> &'s [Entry] {
-        let Some(frame) = Frame::around_the_middle(self.entries, list) else { return list };
+        let Some(grid) = Grid::around_the_middle(self.entries, list) else { return list };
         let is_surplus = |end: Entry, [from, to]: [Entry; 2], others: &[Entry]| {
             let point = self.entries.point(end);
-            let is_on_board = frame.place(point).is_some();
+            let is_on_board = grid.place(point).is_some();
             let is_new = || is_on_board && others.iter().all(|&at| self.entries.point(at) != point);
-            let is_needed = others.len() < frame.area();
+            let is_needed = others.len() < grid.area();
             let fits_in =
                 self.is_regular(from, to) && (self.entries.is_move(from, to) || is_needed);
             !fits_in && !is_new()

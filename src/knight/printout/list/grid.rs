@@ -5,14 +5,14 @@ use crate::printout::Wanted;
 use knight_oj::solver::{Board, Square};
 
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct Grid {
     pub board: Board,
     pub first: i32,
 }
 
-impl Frame {
+impl Grid {
     /// The smallest that holds every square of `list` that a knight's move leads to or from.
-    pub fn around(entries: Entries, list: &[Entry]) -> Option<Frame> {
+    pub fn around(entries: Entries, list: &[Entry]) -> Option<Grid> {
         let moves = list.windows(2).filter(|pair| entries.is_move(pair[0], pair[1]));
         let mut first = 1;
         let mut last = [0, 0];
@@ -23,12 +23,12 @@ impl Frame {
             last = [last[0].max(point[0]), last[1].max(point[1])];
         }
         let [rows, cols] = last.map(|line| line as usize + 1 - first as usize);
-        Some(Frame { board: Board::new(rows, cols).ok()?, first })
+        Some(Grid { board: Board::new(rows, cols).ok()?, first })
     }
 
     /// The same without the two ends, which may belong to the text around the list.
-    pub fn around_the_middle(entries: Entries, list: &[Entry]) -> Option<Frame> {
-        Frame::around(entries, list.get(1..list.len().checked_sub(1)?)?)
+    pub fn around_the_middle(entries: Entries, list: &[Entry]) -> Option<Grid> {
+        Grid::around(entries, list.get(1..list.len().checked_sub(1)?)?)
     }
 
     pub fn area(self) -> usize {
