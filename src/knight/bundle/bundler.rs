@@ -32,8 +32,7 @@ struct Bundler<'a> {
 
 /// Bundles the `text` of the file `name`.
 pub fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<Bundle> {
-    let checker =
-        Checker { name, written: None, dropped: Default::default(), is_off: args.keep_crates };
+    let checker = Checker::new(name, args.keep_crates);
     let written = match Source::parse(text) {
         Ok(source) => source,
         Err(fault) => {
@@ -53,12 +52,17 @@ impl Bundler<'_> {
     fn bundle(mut self) -> Result<Bundle> {
         let trimmed = self.drop_other_crates()?;
         let source = trimmed.as_ref().unwrap_or(self.written);
-        let plain = if self.args.plain { self.plain_bundle(source)? } else { None };
-        let mut bundle = match plain {
-            Some(bundle) => bundle,
-            None => self.full_bundle(source)?,
+        let mut bundle = if self.args.plain {
+            // This comes first, so that a solution with a fault is not tried in every form.
+            self.ensure_true(source)?;
+            self.plain_bundle(source)?.map_or_else(|| self.full_bundle(source), Ok)?
+        } else {
+            let bundle = self.full_bundle(source)?;
+            if source.has(&[ITERTOOLS]) {
+                self.ensure_true(source)?;
+            }
+            bundle
         };
-        self.ensure_true(source)?;
         if trimmed.is_some() {
             let crates = self.checker.dropped.crates.iter().join(", ");
             let note = format!("dropped the imports of {crates}, which the program does not need");
@@ -105,9 +109,6 @@ impl Bundler<'_> {
     /// Fails if a bundle that builds may not mean what the solution does: if the full one does not
     /// build, or builds only because a name that the stand-in lacks has found something else.
     fn ensure_true(&self, source: &Source) -> Result<()> {
-        if !self.args.plain && !source.has(&[ITERTOOLS]) {
-            return Ok(());
-        }
         let decoyed = self.nested_draft(source, Variant::WithDecoys, Style::Compact)?;
         let Some(refusal) = self.checker.refusal(&decoyed)? else { return Ok(()) };
         let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
@@ -159,19 +160,16 @@ impl Bundler<'_> {
         let solution = solution::rewrite(source, &library);
         let Some(flat) = FlatSolution::new(&solution, &library) else { return Ok(None) };
         let parts = FlatParts { library, solution, flat };
-        let Some(mut below) = parts.render(&Names::new()) else { return Ok(None) };
+        let Some(below) = parts.render(&Names::new()) else { return Ok(None) };
+        let below = parts.without_idle_displays(below, &self.checker)?;
 
-        let check = self.checker.check(&parts.draft(&below), Warnings::Shown)?;
-        let (notes, needs_allow) = match check {
-            Check::Builds { notes, has_dead_code: true } => (notes, true),
-            Check::Builds { notes, has_dead_code: false } => {
-                below = parts.without_idle_displays(below)?;
-                (notes, false)
-            }
-            // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
-            Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
-            _ => return Ok(None),
-        };
+        let (notes, needs_allow) =
+            match self.checker.check(&parts.draft(&below), Warnings::Shown)? {
+                Check::Builds { notes, has_dead_code } => (notes, has_dead_code),
+                // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
+                Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
+                _ => return Ok(None),
+            };
         let mut solution = plain::tidy(self.written, &parts.flat.source.text, below.imports);
         if needs_allow {
             solution = plain::allowing_unused(&solution);
@@ -200,13 +198,13 @@ impl FlatParts {
     }
 
     /// rustc does not warn of a `Display` that is never called, so try doing without each.
-    fn without_idle_displays(&self, mut below: Flat) -> Result<Flat> {
+    fn without_idle_displays(&self, mut below: Flat, checker: &Checker) -> Result<Flat> {
         let mut unprinted = Names::new();
         let nothing = Names::new();
         for name in Live::find(&self.library, &self.solution.names, &nothing).printable_types() {
             unprinted.insert(name.to_string());
             match self.render(&unprinted) {
-                Some(shorter) if self.draft(&shorter).builds_with_no_dead_code()? => {
+                Some(shorter) if checker.builds_with_no_dead_code(&self.draft(&shorter))? => {
                     below = shorter
                 }
                 _ => _ = unprinted.remove(name),

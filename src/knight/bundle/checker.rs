@@ -1,18 +1,22 @@
 //! Finds out whether a bundle builds, under which editions, and what its user should be told.
+//!
+//! Only the bundle that is written is compiled, under one edition. The rest are type checks.
 
 use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Level};
-use super::rustc::{self, Answer, Outcome, Settings, Warnings};
+use super::rustc::{Answer, Depth, Outcome, Rustc, Settings, Warnings, NO_RUSTC};
 use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
 use crate::system::meter::ensure_room;
 use anyhow::{ensure, Result};
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// The edition of most judges, and of the errors that are shown.
 const USUAL: &str = "2021";
 const LUOGU: &str = "2024";
-const OLDER: [&str; 2] = ["2018", "2015"];
+const OTHERS: [&str; 3] = [LUOGU, "2018", "2015"];
 /// The `cfg` that Codeforces sets.
 const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 /// How long rustc may look for an edition that works.
@@ -26,6 +30,10 @@ pub struct Checker<'a> {
     pub dropped: Dropped,
     /// Whether to take every bundle on trust, as one that needs crates has to be.
     pub is_off: bool,
+    pub rustc: Rustc,
+    /// Whether a draft of this solution has passed under the usual edition. Then one that fails
+    /// there has a fault of its own, which no other edition would mend.
+    pub suits_usual_edition: Cell<bool>,
 }
 
 /// A bundle whose solution still has every line at its number.
@@ -45,15 +53,6 @@ impl Draft {
         format!("{}\n{}", self.solution.trim_end(), self.below)
     }
 
-    pub fn builds_with_no_dead_code(&self) -> Result<bool> {
-        let answer = rustc::ask(
-            &self.text(),
-            Settings { warnings: Warnings::Shown, ..Settings::of(USUAL) },
-            TIME,
-        )?;
-        Ok(answer.outcome == Outcome::Builds && !self.is_warned_of_below(&answer))
-    }
-
     fn is_warned_of_below(&self, answer: &Answer) -> bool {
         let own_lines = self.solution.trim_end().lines().count();
         let warnings =
@@ -62,31 +61,53 @@ impl Draft {
     }
 }
 
-impl Checker<'_> {
-    pub fn subject<'a>(&'a self, draft: &'a Draft) -> Subject<'a> {
+impl<'a> Checker<'a> {
+    pub fn new(name: &'a str, is_off: bool) -> Checker<'a> {
+        Checker {
+            name,
+            written: None,
+            dropped: Dropped::default(),
+            is_off,
+            rustc: Rustc::default(),
+            suits_usual_edition: Cell::new(false),
+        }
+    }
+
+    pub fn subject(&'a self, draft: &'a Draft) -> Subject<'a> {
         let Checker { name, written, dropped, .. } = self;
         Subject { name, source: *written, dropped, edited: &draft.solution, below: &draft.below }
     }
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
     pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
-        let answer = rustc::ask(&draft.text(), Settings::of(USUAL), TIME)?;
+        let answer = self.rustc.ask(&draft.text(), Settings::of(USUAL, Depth::TypeCheck), TIME)?;
         Ok(self.subject(draft).misses_any(&answer, crates))
     }
 
-    /// What rustc says of a draft that it builds under no edition.
-    pub fn refusal(&self, draft: &Draft) -> Result<Option<Answer>> {
+    pub fn builds_with_no_dead_code(&self, draft: &Draft) -> Result<bool> {
+        if self.is_off {
+            return Ok(false);
+        }
+        let answer =
+            self.rustc.ask(&draft.text(), usual(Depth::TypeCheck, Warnings::Shown), TIME)?;
+        Ok(answer.builds() && !draft.is_warned_of_below(&answer))
+    }
+
+    /// What rustc says of a draft that passes a type check under no edition.
+    pub fn refusal(&self, draft: &Draft) -> Result<Option<Rc<Answer>>> {
         if self.is_off {
             return Ok(None);
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let usual = ask_usual(&code, Warnings::Hidden)?;
-        if !usual.blames_code() {
+        let answer = self.ask_and_trust(&code, Settings::of(USUAL, Depth::TypeCheck))?;
+        self.suits_usual_edition.set(answer.builds());
+        if !answer.blames_code()
+            || self.another_edition(&code, Depth::TypeCheck, deadline)?.is_some()
+        {
             return Ok(None);
         }
-        let other = another_edition(&code, &ask_by(deadline, &code, LUOGU)?, deadline)?;
-        Ok(other.is_none().then_some(usual))
+        Ok(Some(answer))
     }
 
     /// Any edition will do, but the user is told if the usual one or Luogu's will not.
@@ -96,31 +117,42 @@ impl Checker<'_> {
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let usual = ask_usual(&code, warnings)?;
-        let luogu = ask_by(deadline, &code, LUOGU)?;
+        let answer = match self.rustc.recall(&code, usual(Depth::TypeCheck, warnings)) {
+            // The usual edition has had its type check, so Luogu's may as well be the compilation.
+            Some(known)
+                if known.builds()
+                    && self.ask_by(deadline, &code, LUOGU, Depth::Compile)?.builds() =>
+            {
+                known
+            }
+            _ => self.ask_and_trust(&code, usual(Depth::Compile, warnings))?,
+        };
         let mut notes = Vec::new();
         let mut edition = USUAL;
-        if usual.outcome != Outcome::Builds {
-            let Some(other) = another_edition(&code, &luogu, deadline)? else {
-                return Ok(Check::Refused { complaint: self.subject(draft).explain(&usual) });
+        if !answer.builds() {
+            let Some(other) = self.another_edition(&code, Depth::Compile, deadline)? else {
+                return Ok(Check::Refused { complaint: self.subject(draft).explain(&answer) });
             };
             edition = other;
             notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
         }
-        if luogu.outcome != Outcome::Builds {
+        let luogu = self.ask_by(deadline, &code, LUOGU, Depth::TypeCheck)?;
+        if !luogu.builds() {
             notes.push(self.luogu_warning(draft, &luogu));
         }
         notes.extend(self.codeforces_warning(draft, edition)?);
-        Ok(Check::Builds { notes, has_dead_code: draft.is_warned_of_below(&usual) })
+        Ok(Check::Builds { notes, has_dead_code: draft.is_warned_of_below(&answer) })
     }
 
-    /// `edition` is one under which the draft builds.
+    /// `edition` is one under which the draft builds. With the `cfg` set it is another program, and
+    /// so is compiled again.
     fn codeforces_warning(&self, draft: &Draft, edition: &'static str) -> Result<Option<String>> {
         if !self.written.is_some_and(|source| source.has(&[ONLINE_JUDGE])) {
             return Ok(None);
         }
-        let settings = Settings { cfg: Some(ONLINE_JUDGE), ..Settings::of(edition) };
-        let answer = rustc::ask(&draft.text(), settings, TIME)?;
+        let settings =
+            Settings { cfg: Some(ONLINE_JUDGE), ..Settings::of(edition, Depth::Compile) };
+        let answer = self.rustc.ask(&draft.text(), settings, TIME)?;
         if answer.outcome != Outcome::Refused {
             return Ok(None);
         }
@@ -137,33 +169,51 @@ impl Checker<'_> {
         }
         format!("{start}, and would not compile this: {}", self.subject(draft).explain(answer))
     }
-}
 
-fn ask_by(deadline: Instant, code: &str, edition: &'static str) -> Result<Answer> {
-    rustc::ask(code, Settings::of(edition), deadline.saturating_duration_since(Instant::now()))
-}
-
-fn another_edition(code: &str, luogu: &Answer, deadline: Instant) -> Result<Option<&'static str>> {
-    if luogu.outcome == Outcome::Builds {
-        return Ok(Some(LUOGU));
+    fn ask_by(
+        &self,
+        deadline: Instant,
+        code: &str,
+        edition: &'static str,
+        depth: Depth,
+    ) -> Result<Rc<Answer>> {
+        let time = deadline.saturating_duration_since(Instant::now());
+        self.rustc.ask(code, Settings::of(edition, depth), time)
     }
-    for edition in OLDER {
-        if ask_by(deadline, code, edition)?.outcome == Outcome::Builds {
-            return Ok(Some(edition));
+
+    fn another_edition(
+        &self,
+        code: &str,
+        depth: Depth,
+        deadline: Instant,
+    ) -> Result<Option<&'static str>> {
+        if self.suits_usual_edition.get() {
+            return Ok(None);
         }
+        for edition in OTHERS {
+            if self.ask_by(deadline, code, edition, depth)?.builds() {
+                return Ok(Some(edition));
+            }
+        }
+        Ok(None)
     }
-    Ok(None)
+
+    /// Fails unless rustc builds the code or finds fault with it, since the rest cannot be trusted.
+    fn ask_and_trust(&self, code: &str, settings: Settings) -> Result<Rc<Answer>> {
+        let answer = self.rustc.ask(code, settings, TIME)?;
+        let seconds = TIME.as_secs();
+        ensure!(
+            answer.outcome != Outcome::TimedOut,
+            "rustc did not finish checking it in {seconds} s"
+        );
+        if !answer.builds() && !answer.blames_code() {
+            ensure_room()?;
+            ensure!(self.rustc.ask("fn main() {}", settings, TIME)?.builds(), NO_RUSTC);
+        }
+        Ok(answer)
+    }
 }
 
-/// Fails unless rustc builds the code or finds fault with it, since the rest cannot be trusted.
-fn ask_usual(code: &str, warnings: Warnings) -> Result<Answer> {
-    let answer = rustc::ask(code, Settings { warnings, ..Settings::of(USUAL) }, TIME)?;
-    let seconds = TIME.as_secs();
-    ensure!(answer.outcome != Outcome::TimedOut, "rustc did not finish checking it in {seconds} s");
-    if answer.outcome != Outcome::Builds && !answer.blames_code() {
-        ensure_room()?;
-        let least = rustc::ask("fn main() {}", Settings::of(USUAL), TIME)?;
-        ensure!(least.outcome == Outcome::Builds, rustc::NO_RUSTC);
-    }
-    Ok(answer)
+fn usual(depth: Depth, warnings: Warnings) -> Settings {
+    Settings { warnings, ..Settings::of(USUAL, depth) }
 }

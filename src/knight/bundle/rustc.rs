@@ -4,7 +4,10 @@ use super::diagnostic::{Diagnostic, Level};
 use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::process::Command;
+use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
@@ -18,13 +21,15 @@ const MAX_REPORT: u64 = 16 << 20;
 
 /// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
 pub static IS_OLD: LazyLock<bool> = LazyLock::new(|| {
-    let answer = ask("fn main() {}", Settings::of("2024"), Duration::from_secs(10));
+    let answer =
+        run("fn main() {}", Settings::of("2024", Depth::TypeCheck), Duration::from_secs(10));
     answer.is_ok_and(|answer| answer.outcome == Outcome::Refused)
 });
 
 /// How rustc is to treat the code.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Settings {
+    pub depth: Depth,
     pub edition: &'static str,
     pub warnings: Warnings,
     /// A name for `#[cfg]` to find set.
@@ -32,12 +37,19 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn of(edition: &'static str) -> Settings {
-        Settings { edition, warnings: Warnings::Hidden, cfg: None }
+    pub fn of(edition: &'static str, depth: Depth) -> Settings {
+        Settings { edition, depth, warnings: Warnings::Hidden, cfg: None }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Depth {
+    /// It takes under half the time, but misses errors such as the overflow in `1 << 60`.
+    TypeCheck,
+    Compile,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Warnings {
     Shown,
     Hidden,
@@ -58,6 +70,10 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub fn builds(&self) -> bool {
+        self.outcome == Outcome::Builds
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Error)
     }
@@ -68,12 +84,41 @@ impl Answer {
     }
 }
 
-/// Compiles `code`, which comes through stdin, so that the folder is empty. A type check would miss
-/// errors such as an overflow, and `--emit=mir` takes gigabytes to print a large static array.
-pub fn ask(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
+/// Remembers its answers, so that nothing is asked twice.
+#[derive(Default)]
+pub struct Rustc {
+    answers: RefCell<HashMap<(String, Settings), Rc<Answer>>>,
+}
+
+impl Rustc {
+    pub fn ask(&self, code: &str, settings: Settings, time: Duration) -> Result<Rc<Answer>> {
+        if let Some(answer) = self.recall(code, settings) {
+            return Ok(answer);
+        }
+        let answer = Rc::new(run(code, settings, time)?);
+        self.answers.borrow_mut().insert((code.to_string(), settings), Rc::clone(&answer));
+        Ok(answer)
+    }
+
+    /// An earlier answer. That of a compilation does for a type check too.
+    pub fn recall(&self, code: &str, settings: Settings) -> Option<Rc<Answer>> {
+        let earlier = |depth| {
+            self.answers.borrow().get(&(code.to_string(), Settings { depth, ..settings })).cloned()
+        };
+        earlier(Depth::Compile).or_else(|| earlier(settings.depth))
+    }
+}
+
+/// The code comes through stdin, so that the folder is empty.
+fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
     let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["-", "--emit=obj,dep-info=read.d", "--error-format=json"]);
+    rustc.args(["-", "--error-format=json"]);
+    rustc.arg(match settings.depth {
+        Depth::TypeCheck => "--emit=metadata,dep-info=read.d",
+        // `mir` would be quicker, but takes gigabytes to print a large static array.
+        Depth::Compile => "--emit=obj,dep-info=read.d",
+    });
     // Judges optimise, which turns these off.
     rustc.arg("-Cdebug-assertions=off");
     rustc.args(["--edition", settings.edition]).current_dir(&folder);

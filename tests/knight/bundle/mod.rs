@@ -326,6 +326,23 @@ fn a_file_that_is_written_while_the_bundle_is_checked_is_left_alone() {
     assert!(run.stdout == "mine\n" && run.stderr.contains("left alone"), "{run:?}");
 }
 
+#[test]
+#[cfg(unix)]
+fn rustc_compiles_once_and_is_asked_nothing_twice() {
+    let rustc = r#"#!/bin/sh
+        case "$*" in *emit=obj*) echo compiled >> "$HERE/log";; esac
+        echo "$(cksum) $*" | sed 's/--emit=[^ ]*//' >> "$HERE/log""#;
+    for bundle in ["--plain mine.rs", "mine.rs"] {
+        let line = format!(
+            "echo 'use itertools::Itertools; fn main() {{ (0..1).format(\"\"); }}' > mine.rs
+            rm Cargo.toml; install mine.sh rustc
+            HERE=$PWD PATH=$PWD:$PATH knight bundle {bundle} -o main.rs; cat log"
+        );
+        let log = crate::shell(&line, rustc).answer();
+        assert!(log.contains("compiled") && log.lines().all_unique(), "{log}");
+    }
+}
+
 /// The value is Python's `zlib.crc32`. A later version has to know the bundles of this one.
 #[test]
 fn the_checksum_is_crc_32_and_a_dash_is_stdout() {
