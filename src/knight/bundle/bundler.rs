@@ -1,7 +1,7 @@
 //! Makes the plainest bundle that rustc accepts, out of those that the options allow.
 
 use super::checker::{Check, Checker, Draft};
-use super::library::{Library, Swap, Variant, ITERTOOLS, OURS, PROCONIO};
+use super::library::{Files, Library, Swap, Variant, ITERTOOLS, OURS, PROCONIO};
 use super::prune::Live;
 use super::render::{self, flat::Flat, Style};
 use super::rustc::Warnings;
@@ -24,7 +24,7 @@ pub struct Bundle {
 
 struct Bundler<'a> {
     args: &'a Args,
-    checkout: &'a Checkout,
+    files: Files<'a>,
     /// The solution as its author wrote it.
     written: &'a Source,
     checker: Checker<'a>,
@@ -45,7 +45,7 @@ pub fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Resul
         }
     };
     let checker = Checker { written: Some(&written), ..checker };
-    Bundler { args, checkout, written: &written, checker }.bundle()
+    Bundler { args, files: Files::of(checkout), written: &written, checker }.bundle()
 }
 
 impl Bundler<'_> {
@@ -78,7 +78,7 @@ impl Bundler<'_> {
             is_named && (name == OURS || !self.args.keep_crates)
         };
         let crates = [OURS, PROCONIO, ITERTOOLS].into_iter().filter(is_needed).collect_vec();
-        Library::load(self.checkout, &crates, variant)
+        Library::load(&self.files, &crates, variant)
     }
 
     fn nested_draft(&self, source: &Source, variant: Variant, style: Style) -> Result<Draft> {

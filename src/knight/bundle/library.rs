@@ -7,6 +7,8 @@ use super::source::{Names, Source};
 use crate::system::checkout::Checkout;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -55,8 +57,30 @@ pub struct Library {
     pub modules: Vec<Module>,
 }
 
-struct Loader<'a> {
+/// The library's files. Several forms of it are loaded, so each text is cut into tokens only once.
+pub struct Files<'a> {
     checkout: &'a Checkout,
+    parsed: RefCell<HashMap<String, Rc<Source>>>,
+}
+
+impl Files<'_> {
+    pub fn of(checkout: &Checkout) -> Files<'_> {
+        Files { checkout, parsed: RefCell::default() }
+    }
+
+    fn parse(&self, text: String) -> Result<Rc<Source>> {
+        let mut parsed = self.parsed.borrow_mut();
+        if let Some(source) = parsed.get(&text) {
+            return Ok(Rc::clone(source));
+        }
+        let source = Rc::new(Source::parse(&text)?);
+        parsed.insert(text, Rc::clone(&source));
+        Ok(source)
+    }
+}
+
+struct Loader<'a> {
+    files: &'a Files<'a>,
     variant: Variant<'a>,
     modules: Vec<Module>,
 }
@@ -69,14 +93,14 @@ impl Loader<'_> {
             Some((_, file)) => vec![format!("{STAND_INS}/{file}")],
             None => ["/lib.rs", "/mod.rs", ".rs"].map(|ending| format!("{stem}{ending}")).to_vec(),
         };
-        let found = files.iter().find_map(|file| Some((file, self.checkout.source(file)?)));
+        let found = files.iter().find_map(|file| Some((file, self.files.checkout.source(file)?)));
         let (file, mut text) =
             found.with_context(|| format!("cannot read {stem}.rs or {stem}/mod.rs"))?;
         if matches!(self.variant, Variant::WithDecoys) && path == [ITERTOOLS] {
             text = lacking::with_decoys(&text);
         }
-        let source = Source::parse(&text).with_context(|| format!("in {file}"))?;
-        self.add(path, public, stem, &Rc::new(source), 0)
+        let source = self.files.parse(text).with_context(|| format!("in {file}"))?;
+        self.add(path, public, stem, &source, 0)
     }
 
     /// Adds the module whose tokens begin at `first`, and its children.
@@ -134,8 +158,8 @@ fn imports_of(source: &Source, item: &Item) -> Vec<Import> {
 }
 
 impl Library {
-    pub fn load(checkout: &Checkout, crates: &[&str], variant: Variant) -> Result<Library> {
-        let mut loader = Loader { checkout, variant, modules: Vec::new() };
+    pub fn load(files: &Files, crates: &[&str], variant: Variant) -> Result<Library> {
+        let mut loader = Loader { files, variant, modules: Vec::new() };
         for &name in crates {
             let stem = if name == OURS { "src".to_string() } else { format!("{STAND_INS}/{name}") };
             loader.add_file(vec![name.to_string()], true, &stem)?;

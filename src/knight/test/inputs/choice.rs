@@ -10,6 +10,9 @@ use std::ops::RangeInclusive;
 impl Inputs {
     /// Fills `samples` up to `total`, taking in turn a boundary, a random and a smallest input.
     pub fn add_samples(&self, samples: &mut BTreeSet<Sample>, total: usize, seed: u64) {
+        if samples.len() >= total {
+            return;
+        }
         let mut rng = Rng::with_seed(seed);
         let mut boundaries = self.boundaries();
         // Even if the others only repeat, there are enough of these to fill it.
