@@ -3,9 +3,8 @@
 use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
 use crate::internals::printing::pick;
-use crate::internals::reading::{random_tour, steps_of, verdicts};
+use crate::internals::reading::{cut, random_tour, steps_of, verdicts, with_input, without_input};
 use crate::internals::rules::{assert_says, beside_a_tour};
-use crate::text::limit::MAX_OUTPUT_BYTES;
 use crate::verify::Fault;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
@@ -123,8 +122,8 @@ fn rows_of_two_different_frames_are_no_fault() {
 #[test]
 fn a_frame_is_no_fault_in_a_text_that_is_cut() {
     let frame = "5 . 7 12 3\n8 13 4 15 .\n. 6 19 2 11\n18 9 14 . 16\n. 20 17 10 1\n";
-    let output = beside_a_tour(&format!("{frame}{}", " ".repeat(MAX_OUTPUT_BYTES)));
-    assert_says(&output, "found no tour in the first 16 MiB");
+    let verdict = without_input(&cut(frame)).unwrap_err().to_string();
+    assert!(verdict.contains("found no tour in the first 16 MiB"), "{verdict}");
 }
 
 /// The path after each step of a whole search of a board that has no tour.
@@ -151,11 +150,12 @@ fn the_frames_of_a_whole_search_are_no_claim_where_no_tour_exists() {
                 .map(|row| label(row) + &(0..4).map(|col| cell((row, col))).join(gap) + "\n")
                 .join("")
         };
-        let frames = every_path(vec![start], 4).iter().map(frame).join("");
-        let [with_input, _] = verdicts(frames.as_bytes(), (4, 4), start);
+        let frames =
+            every_path(vec![start], 4).iter().take(sweep(150, usize::MAX)).map(frame).join("");
+        let verdict = with_input(frames.as_bytes(), (4, 4), start);
         assert!(
-            with_input.is_ok(),
-            "{with_input:?} {start:?} {hole} {shows_knight} {gap:?} {has_labels}"
+            verdict.is_ok(),
+            "{verdict:?} {start:?} {hole} {shows_knight} {gap:?} {has_labels}"
         );
     }
 }

@@ -38,12 +38,25 @@ pub fn steps_of(path: &[Pair], (rows, cols): Pair, first: i64) -> Vec<Vec<i64>> 
 
 /// The verdicts on an output, with an input and with none.
 pub fn verdicts(bytes: &[u8], size: Pair, start: Pair) -> [Result<String, Fault>; 2] {
+    [with_input(bytes, size, start), without_input(&Printout::read(bytes).unwrap())]
+}
+
+pub fn with_input(bytes: &[u8], size: Pair, start: Pair) -> Result<String, Fault> {
     let input = format!("{} {} {} {}", size.0, size.1, start.0, start.1);
     let problem = PROBLEMS.iter().find(|problem| problem.name == "tour").unwrap();
     let question = problem.question(input.as_bytes()).unwrap().with(Kind::Open, true).unwrap();
-    let with_input = question.judge(bytes).map(|it| it.objection.unwrap_or(it.what));
-    let attempts = Printout::read(bytes).unwrap().attempts(Kind::Open);
-    [with_input, attempts.and_then(|findings| findings.judge(Kind::Open))]
+    question.judge(bytes).map(|it| it.objection.unwrap_or(it.what))
+}
+
+pub fn without_input(printout: &Printout) -> Result<String, Fault> {
+    printout.attempts(Kind::Open)?.judge(Kind::Open)
+}
+
+/// `text`, as the start of an output that is too long to search.
+pub fn cut(text: &str) -> Printout {
+    let mut printout = Printout::new(text.as_bytes()).unwrap();
+    printout.is_cut = true;
+    printout
 }
 
 impl Output {

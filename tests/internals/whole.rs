@@ -3,9 +3,11 @@
 use crate::common::validator::{is_leap, Pair};
 use crate::common::{seeded, sweep};
 use crate::internals::printing::pick;
-use crate::internals::reading::{random_tour, steps_of, verdicts};
+use crate::internals::reading::{cut, random_tour, steps_of, verdicts, with_input, without_input};
+use crate::printout::{Printout, Wanted};
 use crate::verify::Fault;
 use itertools::{iproduct, Itertools};
+use knight_oj::solver::{Board, Kind};
 use std::ops::Range;
 
 type Grid = Vec<Vec<i64>>;
@@ -46,9 +48,9 @@ fn a_border_is_no_part_of_the_board() {
         };
         let mut path = random_tour(&mut rng, size);
         let right = print(&path);
-        let [with_input, without] = verdicts(right.as_bytes(), size, path[0]);
+        let [with, without] = verdicts(right.as_bytes(), size, path[0]);
         let tour = format!("a tour of {}x{}", size.0, size.1);
-        assert!(with_input.is_ok_and(|what| what.starts_with(&tour)), "{right}");
+        assert!(with.is_ok_and(|what| what.starts_with(&tour)), "{right}");
         let is_in_doubt = |why: &str| why.contains(&tour) && why.contains("give the input");
         assert!(matches!(without, Err(Fault::Unreadable(why)) if is_in_doubt(&why)), "{right}");
 
@@ -64,10 +66,10 @@ fn a_border_is_no_part_of_the_board() {
 fn the_input_decides_whether_zeros_are_a_border() {
     let path = random_tour(&mut seeded(), (5, 5));
     let output = table(&in_a_border(&steps_of(&path, (5, 5), 1), (0, 1, 1)));
-    let verdict = |side, start| verdicts(output.as_bytes(), (side, side), start).into_iter().next();
-    assert_wrong(&verdict(7, (0, 0)).unwrap(), "(0,0) has step 0", &output);
-    assert_wrong(&verdict(4, (0, 0)).unwrap(), "holds a tour of 5x5", &output);
-    assert!(verdict(7, (0, 1)).unwrap().unwrap().contains("holds no tour"));
+    let verdict = |side, start| with_input(output.as_bytes(), (side, side), start);
+    assert_wrong(&verdict(7, (0, 0)), "(0,0) has step 0", &output);
+    assert_wrong(&verdict(4, (0, 0)), "holds a tour of 5x5", &output);
+    assert!(verdict(7, (0, 1)).unwrap().contains("holds no tour"));
 }
 
 #[test]
@@ -76,8 +78,8 @@ fn a_line_with_anything_else_in_it_is_no_border() {
     for (stray, (row, col)) in iproduct!([0, 7, 26], [(0, 4), (4, 0), (7, 3), (8, 6), (5, 7)]) {
         let mut array = in_a_border(&steps_of(&path, (5, 5), 1), (-1, 2, 2));
         array[row][col] = stray;
-        let [with_input, _] = verdicts(table(&array).as_bytes(), (5, 5), path[0]);
-        assert!(with_input.is_err(), "{}", table(&array));
+        let verdict = with_input(table(&array).as_bytes(), (5, 5), path[0]);
+        assert!(verdict.is_err(), "{}", table(&array));
     }
 }
 
@@ -105,11 +107,11 @@ fn an_output_counts_its_steps_in_one_way() {
         table(&steps.iter().map(|row| row.iter().copied().map(cell).collect()).collect())
     };
     let one_short = |path| board(path, |step| step % 36);
-    let verdict = |output: &str| verdicts(output.as_bytes(), (6, 6), (0, 0)).into_iter().last();
+    let verdict = |output: &str| without_input(&Printout::read(output.as_bytes()).unwrap());
 
     for boards in [one_short(&closed), one_short(&open)].iter().permutations(2) {
         for output in ["", "\n"].map(|gap| boards.iter().join(gap)) {
-            assert_wrong(&verdict(&output).unwrap(), "looks unvisited", &output);
+            assert_wrong(&verdict(&output), "looks unvisited", &output);
         }
     }
     let right = [
@@ -120,7 +122,7 @@ fn an_output_counts_its_steps_in_one_way() {
     ];
     for (more, count) in right {
         let output = format!("{}\n{more}", one_short(&closed));
-        assert!(verdict(&output).unwrap().is_ok_and(|what| what.contains(count)), "{output}");
+        assert!(verdict(&output).is_ok_and(|what| what.contains(count)), "{output}");
     }
     // A frame from another start may have its one unvisited square on the input's start.
     let turned = open.iter().map(|&(row, col)| (5 - row, 5 - col)).collect_vec();
@@ -189,14 +191,15 @@ fn a_start_that_begins_a_sentence_or_the_next_list_is_no_move() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_text_that_is_cut_just_after_the_next_start_has_no_jump_home() {
     let tour = random_tour(&mut seeded(), (5, 5));
     let [list, ..] = lists(&tour, NAMES[1]);
-    for cut in [3, 4, 5] {
-        let padding = " ".repeat(crate::text::limit::MAX_OUTPUT_BYTES - 3 * list.len() - cut);
-        for verdict in verdicts((padding + &list.repeat(5)).as_bytes(), (5, 5), tour[0]) {
-            assert!(verdict.is_ok(), "{cut}: {verdict:?}");
+    let wanted = Wanted::any_start(Board::new(5, 5).unwrap());
+    for length in [3, 4, 5] {
+        let printout = cut(&(list.repeat(3) + &list[..length]));
+        let on_board = printout.find(Some(wanted), Kind::Open).unwrap().unwrap();
+        for verdict in [on_board.judge(Kind::Open), without_input(&printout)] {
+            assert!(verdict.is_ok(), "{length}: {verdict:?}");
         }
     }
 }
@@ -226,7 +229,7 @@ fn the_first_square_off_the_board_is_named() {
         let name = |[row, col]: &[i64; 2]| format!("({},{})", row + first, col + first);
         let off = path.iter().find(|square| square.iter().any(|line| !(0..5).contains(line)));
         let output = path.iter().map(name).join(pick(&mut rng, &["\n", " -> "]));
-        let [verdict, _] = verdicts(output.as_bytes(), (5, 5), start);
+        let verdict = with_input(output.as_bytes(), (5, 5), start);
         assert_wrong(&verdict, &format!("{} is off the board", name(off.unwrap())), &output);
     }
 }
@@ -237,7 +240,7 @@ fn the_squares_that_moves_come_from_are_no_step_numbers() {
     let path = "12 24 45 33 54 35 23 44 25 13 34 55 43 31 52 40 21 42 30 51 32 53 41 22 03";
     let names = path.split(' ').map(|it| format!("({},{})", &it[..1], &it[1..]));
     let output = names.tuple_windows().map(|(from, to)| format!("{from} -> {to}\n")).join("");
-    let [verdict, _] = verdicts(output.as_bytes(), (5, 5), (1, 2));
+    let verdict = with_input(output.as_bytes(), (5, 5), (1, 2));
     assert_wrong(&verdict, "(4,5) is off the board", &output);
 }
 
@@ -247,7 +250,7 @@ fn a_whole_tour_may_count_otherwise_than_its_first_square_suggests() {
     let mut tours = std::iter::repeat_with(|| random_tour(&mut rng, (6, 6)));
     let tour = tours.find(|tour| tour[0].0.max(tour[0].1) < 5).unwrap();
     let [list, ..] = lists(&tour, NAMES[1]);
-    let [verdict, _] = verdicts(list.as_bytes(), (6, 6), (tour[0].0 + 1, tour[0].1 + 1));
+    let verdict = with_input(list.as_bytes(), (6, 6), (tour[0].0 + 1, tour[0].1 + 1));
     assert!(verdict.unwrap().starts_with("the tour starts at"));
 }
 
@@ -256,6 +259,6 @@ fn a_whole_tour_may_count_otherwise_than_its_first_square_suggests() {
 fn a_corner_of_a_frame_with_several_zeros_does_not_show_how_the_steps_count() {
     let frame = "0 0 0 1 4 7 10\n0 0 0 0 9 2 5\n0 0 0 3 6 11 8\n";
     let tour = table(&steps_of(&random_tour(&mut seeded(), (3, 7)), (3, 7), 0));
-    let [_, verdict] = verdicts(format!("{frame}\n{tour}").as_bytes(), (3, 7), (0, 1));
+    let verdict = without_input(&Printout::read(format!("{frame}\n{tour}").as_bytes()).unwrap());
     assert!(verdict.unwrap().contains("a tour of 3x7"));
 }

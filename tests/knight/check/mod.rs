@@ -126,13 +126,12 @@ fn each_judges_format_has_its_own_faults() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow")]
 fn unreadable_output_is_exit_2() {
     check("tour", "5", "").says(2, "found the end of the output");
     check("tour", "5", format!("Tour:\n{FIVE}")).says(2, "\"Tour:\"");
     check("tour", "5", b"1 \xff\0").says(2, "a step number");
     check("tour", "4", "IMPOSSIBLE 1").says(2, "expected the end");
-    check("tour", "5", " ".repeat(2 << 20)).says(2, "blanks");
+    check("pawn", "6 6 3 3", " ".repeat((1 << 20) + 2)).says(2, "blanks");
     check("tour", "1", "0".repeat(1_000) + "1").says(2, "too long");
     check("sgu468", "5", FIVE).says(2, "`There is solution:`");
     check("timus1298", "5", "A1").says(2, "such as a1");
