@@ -20,12 +20,13 @@ use tempfile::TempDir;
 /// `knight test` tries the fixtures of the checkout around it, and the real ones are the user's.
 /// So it is tested in this one, which holds `files` as well.
 fn checkout_with(files: &[(&str, &[u8])]) -> TempDir {
-    let own: [(&str, &[u8]); 6] = [
+    let own: [(&str, &[u8]); 7] = [
         ("Cargo.toml", b"name = \"knight-oj\""),
         ("src/lib.rs", b""),
         ("inputs/pawn/sample.txt", b"6 6 3 3"),
         ("inputs/tour/corner.txt", b"5 0 0"),
         ("inputs/timus1298/smallest-tour.txt", b"5"),
+        ("inputs/sgu468/small.txt", b"6"),
         ("inputs/acwing1116/two-cases.txt", b"2\n3 4 0 0\n4 3 0 0"),
     ];
     folder_with(&[&own, files].concat())

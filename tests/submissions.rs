@@ -39,7 +39,7 @@ struct Bundle {
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let known = EDITIONS.into_iter().filter(|edition| knows_edition(edition)).collect_vec();
+    let known = EDITIONS.into_iter().filter(|&it| it != "2024" || knows_edition(it)).collect_vec();
     for (solution, is_plain) in iproduct!(solutions(root()), [true, false]) {
         // It is meant to be run, not read, and has no plain form.
         if solution == "tour" && is_plain {

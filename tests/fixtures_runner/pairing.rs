@@ -32,7 +32,7 @@ fn an_answer_lies_beside_its_input_or_under_expected() {
     for ((input, answer, name), top) in iproduct!(LAYOUTS, ["inputs", "expected"]) {
         let (input, answer) = (format!("inputs/pawn/{input}"), format!("{top}/pawn/{answer}"));
         let name = format!("pawn::{name}");
-        let with = |text| Outcomes::beside_a_case(&[(&input, "8 6 0 4\r\n"), (&answer, text)]);
+        let with = |text| Outcomes::of(project(&[(&input, "8 6 0 4\r\n"), (&answer, text)]).path());
         with("1617\r\n").are_green(&[&name]);
         with("999").fail_once(&name, &[&input, &answer, "\n-999\n+1617"]);
     }
@@ -46,7 +46,8 @@ fn a_folder_that_is_on_both_sides_runs_once() {
         let paths: Vec<_> = paths.map(|(top, file)| format!("{top}/pawn/dl/{file}")).collect();
         let with = |one, other| {
             let texts = ["8 6 0 4", one, "", "8 6 0 4", other, ""];
-            Outcomes::beside_a_case(&Vec::from_iter(paths.iter().map(String::as_str).zip(texts)))
+            let files = Vec::from_iter(paths.iter().map(String::as_str).zip(texts));
+            Outcomes::of(project(&files).path())
         };
         let outcomes = with("1617", "1617\r\n");
         outcomes.are_green(&[&name]);
@@ -103,7 +104,8 @@ fn two_answers_that_differ_are_both_named() {
 fn a_file_without_its_partner_fails() {
     for (input, answer, name) in LAYOUTS {
         let whole = [("inputs/pawn/b.in.dat", "1 1 9 9"), ("inputs/pawn/b.out.dat", "2")];
-        let alone = |path: &str| Outcomes::beside_a_case(&[whole[0], whole[1], (path, "1 1 9 9")]);
+        let alone =
+            |path: &str| Outcomes::of(project(&[whole[0], whole[1], (path, "1 1 9 9")]).path());
         let path = format!("inputs/pawn/{input}");
         alone(&path).fail_once(&format!("pawn::{name}"), &[&path, "no answer", "expected/"]);
         for path in ["inputs", "expected"].map(|top| format!("{top}/pawn/{answer}")) {

@@ -9,7 +9,7 @@ fn main() {
     match &fault[..] {
         "swapped" => (x, y) = (y, x),
         "off-board" if x > n || y > m => (x, y) = (99, 99),
-        "crash" => assert!(n < 7 || m < 9, "too large for me"),
+        "crash" => assert!(n < 3 || m < 4, "too large for me"),
         "large-table" => drop(std::hint::black_box(vec![1u8; 40 << 20])),
         "large-stack" => use_stack(),
         "hang" => loop {},
@@ -31,7 +31,11 @@ fn main() {
         }
     }
     let answer = paths[n + 1][m + 1];
-    println!("{}", if fault == "32-bits" { i64::from(answer as i32) } else { answer });
+    match &fault[..] {
+        "32-bits" => println!("{}", answer as i32),
+        "8-bits" => println!("{}", answer as i8),
+        _ => println!("{answer}"),
+    }
 }
 
 #[inline(never)]

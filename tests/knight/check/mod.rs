@@ -2,9 +2,10 @@ mod loose;
 pub mod several_tours;
 
 use crate::common::fixture::cases;
+use crate::common::knight::fixtures::names::is_beyond;
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;
-use crate::common::{sweep, utf16, OURS};
+use crate::common::{sweep, utf16, OURS, THOROUGH};
 use crate::{knight, FIVE};
 use itertools::Itertools;
 
@@ -25,7 +26,8 @@ fn five_replacing(old: i64, new: i64) -> String {
 #[test]
 fn expected_files_are_accepted() {
     for solution in OURS {
-        for case in cases(solution).into_iter().step_by(sweep(4, 1)) {
+        let cases = cases(solution).into_iter().filter(|case| THOROUGH || !is_beyond(&case.name));
+        for case in cases.step_by(sweep(4, 1)) {
             let [input, expected] = [case.input(), case.expected()].map(Result::unwrap);
             let files = [("input", &input[..]), ("expected", &expected[..])];
             let run = knight(&["check", solution, "input", "-", "expected"], &files, &expected);

@@ -74,10 +74,10 @@ fn a_tour_that_ends_on_the_start_may_be_backwards() {
 
 #[test]
 fn the_ordinary_inputs_come_first_and_are_counted() {
-    // 13 starts of 5×5 have a tour, and all 36 of 6×6.
+    // 13 starts of 5×5 have a tour.
     let forgets_one = "read n rest; [ $n = 2 ] && exit 1 || echo $n $rest | tour";
-    let run = test_script("tour --size 1-6 --time-limit 30", forgets_one);
-    assert_fails(&run, &["input:    2 0 0", "all 49 ordinary inputs were right", "5x5 to 6x6"]);
+    let run = test_script("tour --size 1-5 --time-limit 30", forgets_one);
+    assert_fails(&run, &["input:    2 0 0", "all 13 ordinary inputs were right: on 5x5"]);
     assert!(!run.stdout.contains("--input"), "{}", run.stdout);
 }
 

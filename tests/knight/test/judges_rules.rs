@@ -24,10 +24,11 @@ fn a_layout_that_a_judge_refuses_fails() {
 
 #[test]
 fn a_count_is_held_to_the_rule_of_the_diff() {
-    for (after, shown) in [(r"\t\n", r"\t"), (r"\f", r"\u{c}"), (r"\n\t\n", r"\t")] {
-        let run = test_script("pawn --cases 0", &format!("printf '%s{after}' $(pawn)"));
-        assert_fails(&run, &["wrong answer", &format!("{shown}\"")]);
+    for (after, shown) in [("\x0c", r"\u{c}"), ("\n\t\n", r"\t")] {
+        check("pawn", "6 6 3 3", format!("6{after}")).says(0, &format!("{shown}\""));
     }
+    let run = test_script("pawn --cases 0", r"printf '%s\t\n' $(pawn)");
+    assert_fails(&run, &["wrong answer", r#"\t", but a judge wants exactly"#]);
     check("acwing1116", "2 1 1 0 0 1 1 0 0", "1\r1\r").says(0, r#"refuse it: line 1 is "1\r1""#);
 }
 

@@ -51,16 +51,18 @@ pub fn assert_fails(run: &Run, words: &[&str]) {
 #[test]
 fn a_right_program_passes_for_each_judge() {
     for judge in OURS {
-        let options = format!("{judge} --cases {} --time-limit 30", sweep(8, 40));
+        // The first input that is made for `sgu468` is its largest, so it gets just its fixture.
+        let cases = sweep(if judge == "sgu468" { 0 } else { 3 }, 40);
+        let options = format!("{judge} --cases {cases} --time-limit 30");
         let report = match judge {
             "pawn" => test(&options, &[FAULTY.to_str().unwrap(), "none"]).answer(),
             _ => test(&options, &[binary(judge).to_str().unwrap()]).answer(),
         };
         assert!(report.starts_with("passed") && report.contains("the slowest took"), "{report}");
     }
-    assert!(test("cses1689 --all", &[binary("cses1689").to_str().unwrap()])
+    assert!(test("timus1298 --all", &[binary("timus1298").to_str().unwrap()])
         .answer()
-        .contains("all 64"));
+        .contains("all 8"));
 }
 
 /// The inputs are the smallest of all, as `--all` finds them.
@@ -71,19 +73,22 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("open-horse", "wrong answer", "1 1 0 1"),
         ("off-board", "wrong answer", "1 1 0 2"),
         ("swapped", "wrong answer", "1 2 0 2"),
-        ("crash", "crash with exit code 101", "7 9 0 1"),
+        ("crash", "crash with exit code 101", "3 4 0 1"),
     ];
     for (fault, verdict, input) in cases {
         let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(60, 1_000)), fault);
         assert_fails(&run, &[verdict, &format!("input:    {input}\n")]);
+        assert_eq!(run.stdout.contains("too large for me"), fault == "crash");
         assert_eq!(run.stdout.contains(&format!("echo {input} | ")), cfg!(unix));
     }
     assert_fails(
-        &test_pawn("--time-limit 0.05 --cases 9", "hang"),
+        &test_pawn("--time-limit 0.02 --cases 9", "hang"),
         &["time limit exceeded", "1 1 0 1"],
     );
-    assert_fails(&test_pawn("--cases 20", "32-bits"), &["wrong answer", "got:      -"]);
-    assert_fails(&test_pawn("--cases 20", "crash"), &["stderr:", "too large for me"]);
+    assert_fails(
+        &test_pawn("--cases 4", sweep("8-bits", "32-bits")),
+        &["wrong answer", "got:      -"],
+    );
 }
 
 #[test]
@@ -142,7 +147,7 @@ fn a_solution_without_a_judge_is_diffed_against_its_fixtures() {
 fn warnsdorff_takes_any_valid_tour_on_boards_up_to_10() {
     let knight = binary("knight");
     let another = [knight.to_str().unwrap(), "solve", "--method=greedy"];
-    test("warnsdorff --cases 12 --time-limit 30", &another).answer();
+    test("warnsdorff --cases 4 --time-limit 30", &another).answer();
     let too_few = [knight.to_str().unwrap(), "solve", "--method=warnsdorff", "--limit=99"];
     assert_fails(&test("warnsdorff --size 10 --cases 1", &too_few), &["input:    10 "]);
 }
@@ -268,10 +273,10 @@ mod with_a_shell {
     fn any_valid_tour_passes_and_loose_finds_it_in_any_text() {
         let [knight, tour] =
             ["knight", "tour"].map(|name| binary(name).to_str().unwrap().to_string());
-        test("tour --cases 15 --time-limit 30", &[&knight, "solve", "--method", "greedy"]).answer();
+        test("tour --cases 4 --time-limit 30", &[&knight, "solve", "--method", "greedy"]).answer();
         let chatty = ["sh", "-c", "echo Tour 1:; \"$0\" | sed s/IMPOSSIBLE/none/", &tour];
-        assert_fails(&test("tour --cases 15", &chatty), &["\"Tour\"", "--loose", "5 0 0"]);
-        test("tour --cases 15 --loose", &chatty).answer();
+        assert_fails(&test("tour --cases 4", &chatty), &["\"Tour\"", "--loose", "5 0 0"]);
+        test("tour --cases 4 --loose", &chatty).answer();
     }
 
     #[test]

@@ -32,7 +32,7 @@ fn a_character_that_would_not_show_is_escaped() {
         ("１", "１"),
     ];
     for (printed, shown) in cases {
-        assert_eq!(got("pawn --cases 1", &format!("printf '{printed}'")), [shown]);
+        assert_eq!(got("timus1298", &format!("printf '{printed}'")), [shown]);
     }
 }
 
