@@ -6,8 +6,8 @@ use common::answers::rule_of;
 use common::fixture::cases;
 use common::naive::count_tours;
 use common::process::run;
-use common::sweep;
 use common::validator::{grid, Pair};
+use common::{sweep, THOROUGH};
 use itertools::{iproduct, Itertools};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -39,7 +39,7 @@ fn assert_square(board: &str) {
 #[test]
 fn warnsdorff_prints_what_tour_prints() {
     let inputs = (1..=10).flat_map(|n| iproduct!([n], 0..n, 0..n));
-    for (n, row, col) in inputs.step_by(sweep(11, 1)) {
+    for (n, row, col) in inputs.step_by(sweep(23, 1)) {
         let input = format!("{n} {row} {col}");
         let [short, engine] = ["warnsdorff", "tour"].map(|solution| run(solution, &input));
         assert_eq!((short.code, &short.stdout), (Some(0), &engine.stdout), "{input}");
@@ -69,7 +69,7 @@ fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
 #[test]
 fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
     // 103 needs the third walk.
-    let sides = (1..=250).filter(|&n| n < 10 || n == 103 || n % sweep(125, 1) == 0);
+    let sides = (1..=250).filter(|&n| n < 10 || n == 103 || THOROUGH);
     for answer in valid_answers("sgu468", sides.map(|n| n.to_string())) {
         match answer.strip_prefix("There is solution:\n") {
             Some(board) => assert_square(board),

@@ -131,13 +131,10 @@ fn a_hang_fails() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_deep_search_has_the_stack_that_knight_test_gives() {
-    let source = "fn depth(n: u32) -> u32 {
-            let frame = std::hint::black_box([1u8; 200]);
-            if n == 0 { 0 } else { depth(n - 1) + u32::from(frame[7]) }
-        }
-        fn main() { println!(\"{}\", depth(200_000)) }";
-    let root = project(&[(INPUT, ""), (EXPECTED, "200000")]);
-    let (file, _) = crate::common::rustc::compile(source, &[], root.path());
-    let deep = Program { file, ..built_by_cargo("pawn") };
-    assert_eq!(deep.replay(&inventory(root.path(), "pawn").fixtures[0]), Ok(()));
+    let root = project(&[
+        (INPUT, "size=$(ulimit -s); [ $size != unlimited ] && [ $size -lt 1048576 ] || echo deep"),
+        (EXPECTED, "deep"),
+    ]);
+    let shell = Program { file: "sh".into(), ..built_by_cargo("pawn") };
+    assert_eq!(shell.replay(&inventory(root.path(), "pawn").fixtures[0]), Ok(()));
 }

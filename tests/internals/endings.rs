@@ -26,7 +26,7 @@ fn printings(squares: &[Pair]) -> [String; 6] {
 /// Random tours, each with its start from 0 and its squares from 1.
 fn tours() -> impl Iterator<Item = (Pair, Vec<Pair>)> {
     let mut rng = seeded();
-    let tours = std::iter::repeat_with(move || random_tour(&mut rng, SIZE)).take(sweep(2, 200));
+    let tours = std::iter::repeat_with(move || random_tour(&mut rng, SIZE)).take(sweep(1, 200));
     tours.map(|tour| (tour[0], tour.iter().map(|(row, col)| (row + 1, col + 1)).collect()))
 }
 

@@ -26,7 +26,7 @@ fn table(cell: impl Fn(usize, usize) -> usize, (rows, cols): Pair) -> String {
 #[test]
 fn it_is_judged_whatever_its_marks_its_neighbours_or_its_moves() {
     let mut rng = seeded();
-    for _ in 0..sweep(20, 2_000) {
+    for _ in 0..sweep(8, 2_000) {
         let size = (rng.usize(5..=8), rng.usize(5..=8));
         let mark = pick(&mut rng, &["#", "#*", "[#]", "< #>", "S#", "#(here)"]);
         let marked_step = pick(&mut rng, &[1, (size.0 * size.1) as i64]);

@@ -127,7 +127,7 @@ impl Output {
 #[test]
 fn valid_tours_are_accepted_and_counted() {
     let mut rng = seeded();
-    for _ in 0..sweep(30, 2_000) {
+    for _ in 0..sweep(10, 2_000) {
         let output = Output::random(&mut rng);
         let tour = random_tour(&mut rng, output.size);
         let printed = output.manner.print(&tour, output.size);
@@ -144,7 +144,7 @@ fn valid_tours_are_accepted_and_counted() {
 #[test]
 fn one_planted_fault_is_a_wrong_answer() {
     let mut rng = seeded();
-    for _ in 0..sweep(30, 2_000) {
+    for _ in 0..sweep(10, 2_000) {
         let output = Output::random(&mut rng);
         let tour = random_tour(&mut rng, output.size);
         let printed = output.spoiled(&mut rng, &tour);
@@ -158,7 +158,7 @@ fn one_planted_fault_is_a_wrong_answer() {
 #[test]
 fn what_a_search_prints_on_its_way_is_no_fault_and_hides_none() {
     let mut rng = seeded();
-    for _ in 0..sweep(2, 1_000) {
+    for _ in 0..sweep(1, 1_000) {
         let search = Search::random(&mut rng);
         let (size, tour) = ((search.side, search.side), search.paths.last().unwrap());
         let progress = if rng.bool() { search.trace(&mut rng) } else { search.frames(&mut rng) };

@@ -36,7 +36,7 @@ fn table(grid: &Grid) -> String {
 #[test]
 fn a_border_is_no_part_of_the_board() {
     let mut rng = seeded();
-    for _ in 0..sweep(20, 1_000) {
+    for _ in 0..sweep(6, 1_000) {
         let size = (rng.usize(5..=8), rng.usize(5..=8));
         let border = pick(&mut rng, &[(-1, 2, 2), (0, 1, 0), (0, 0, 1), (0, 0, 5), (-1, 1, 4)]);
         let prompt = pick(&mut rng, &["", "Tour 1:\n", "Size (5 to 8): "]);

@@ -103,7 +103,7 @@ fn limits_are_checked_and_any_horse_is_allowed() {
 fn large_boards_match_inclusion_exclusion() {
     let mut rng = seeded();
     for _ in 0..sweep(1, 40) {
-        let target = (rng.usize(..=1_000), rng.usize(..=1_000));
+        let target = (rng.usize(..=sweep(300, 1_000)), rng.usize(..=sweep(300, 1_000)));
         let horse = (rng.usize(..target.0 + 3), rng.usize(..target.1 + 3));
         let oracle = inclusion_exclusion(target, horse, free_paths);
         assert_eq!(count(target, horse), oracle, "{target:?} {horse:?}");

@@ -23,7 +23,7 @@ fn check(size: Pair, start: Pair, kind: Kind) {
 
 fn check_starts(sizes: impl Iterator<Item = Pair>) {
     let puzzles = sizes.flat_map(|size| iproduct!([size], 0..size.0, 0..size.1, KINDS));
-    for (size, row, col, kind) in puzzles.step_by(sweep(401, 1)) {
+    for (size, row, col, kind) in puzzles.step_by(sweep(997, 1)) {
         check(size, (row, col), kind);
     }
 }

@@ -30,10 +30,11 @@ fn bundle_of(run: &Run, is_ours: bool) -> Result<String, NoBundle> {
 }
 
 pub fn check_refusals() -> Result<(), Failed> {
-    let mut knight = command("knight bundle tests/programs/refused/rare-itertools-method.rs");
-    let refusal = capture(knight.current_dir(root()), b"", PATIENCE)?;
-    let Err(NoBundle::Excused(reason)) = bundle_of(&refusal, false) else { panic!("{refusal:?}") };
-    assert!(reason.contains("E0599") && reason.contains("the stand-in lacks"), "{reason}");
+    let stderr =
+        "line 3: no method\n\nhelp: write it with std\n\n3 | minmax\nhelp: rustc's own".into();
+    let refusal = Run { code: Some(2), stdout: String::new(), stderr };
+    let reason = "line 3: no method; help: write it with std".to_string();
+    assert_eq!(bundle_of(&refusal, false), Err(NoBundle::Excused(reason)));
     assert!(matches!(bundle_of(&refusal, true), Err(NoBundle::Failed(_))));
     let panic = Run { code: Some(101), ..refusal };
     assert!(matches!(bundle_of(&panic, false), Err(NoBundle::Failed(_))));

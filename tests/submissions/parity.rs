@@ -48,33 +48,33 @@ fn slips(clean: &str) -> Vec<Vec<u8>> {
 
 pub fn check(solution: &str, bundle: &Path) {
     let (clean, choices) = numbers_of(solution);
-    let run_both = |input: &[u8]| {
-        (run(solution, input), capture(&mut Command::new(bundle), input, PATIENCE).unwrap())
-    };
+    let run_plain = |input: &[u8]| capture(&mut Command::new(bundle), input, PATIENCE).unwrap();
     let mut rng = seeded();
     let mut random = || choices.iter().map(|values| rng.choice(*values).unwrap()).join(" ");
     let mut codes = Vec::new();
     for input in std::iter::repeat_with(&mut random).take(sweep(20, 400)).unique() {
-        let (binary, plain) = run_both(input.as_bytes());
+        let (binary, plain) = (run(solution, &input), run_plain(input.as_bytes()));
         assert_eq!((plain.code, &plain.stdout), (binary.code, &binary.stdout), "{input:?}");
         assert!(plain.code == Some(0) || is_refusal(&plain), "{input:?}: {plain:?}");
         codes.push(plain.code);
     }
     assert!(codes.contains(&Some(0)) && codes.contains(&Some(2)));
 
+    let answer = run(solution, clean).answer();
     for input in everyday_spellings(clean) {
-        let (binary, plain) = run_both(input.as_bytes());
-        assert_eq!(plain.answer(), binary.answer(), "{input:?}");
+        assert_eq!(run_plain(input.as_bytes()).answer(), answer, "{input:?}");
     }
     for input in slips(clean) {
-        let (binary, plain) = run_both(&input);
-        let is_same =
-            plain.code == Some(0) && (binary.code, &binary.stdout) == (Some(0), &plain.stdout);
-        assert!(
-            is_same || is_refusal(&plain),
-            "{:.40}: {plain:?}",
-            input.escape_ascii().to_string()
-        );
+        let plain = run_plain(&input);
+        if !is_refusal(&plain) {
+            let binary = run(solution, &input);
+            let shown = format!("{:.40}", input.escape_ascii().to_string());
+            assert_eq!(
+                (plain.code, binary.code, plain.stdout),
+                (Some(0), Some(0), binary.stdout),
+                "{shown}"
+            );
+        }
     }
 
     #[cfg(unix)]

@@ -3,7 +3,7 @@ mod plain;
 
 use crate::common::fixture::root;
 use crate::common::judges::judges_cases;
-use crate::common::process::{capture, finish, run, text, Run, PATIENCE};
+use crate::common::process::{capture, command, finish, run, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::{sweep, utf16, OURS, THOROUGH};
 use crate::runner::{listing::built_by_cargo, replay::Program};
@@ -22,6 +22,21 @@ pub fn bundle(source: &str) -> Run {
 pub fn bundle_with(flag: &str, source: &str) -> Run {
     let args = ["bundle", "mine.rs", flag];
     knight(&args[..2 + flag.len().min(1)], &[("mine.rs", source.as_bytes())], b"")
+}
+
+/// For a test that compiles the bundle itself. In a quick run, a `rustc` that finds no fault saves
+/// the bundler's own compilation.
+pub fn bundle_to_run(flag: &str, source: &str) -> String {
+    #[cfg(unix)]
+    if !THOROUGH {
+        let folder = folder_with(&[("mine.rs", source.as_bytes())]);
+        std::os::unix::fs::symlink(which::which("true").unwrap(), folder.path().join("rustc"))
+            .unwrap();
+        let mut knight = command(&format!("knight bundle mine.rs {flag}"));
+        knight.current_dir(&folder).env("PATH", folder.path());
+        return capture(&mut knight, b"", PATIENCE).unwrap().answer();
+    }
+    bundle_with(flag, source).answer()
 }
 
 fn without_mark(bundle: &str) -> &str {
@@ -66,7 +81,7 @@ fn a_bundle_prints_what_its_source_prints() {
     let is_run = |file: &PathBuf| THOROUGH || file.ends_with("fastout-in-a-cfg-attr.rs");
     let files = programs("works").into_iter().filter(is_run);
     for (file, flag) in iproduct!(files, sweep(&[""][..], &["", "--plain"])) {
-        let bundled = bundle_with(flag, &fs::read_to_string(&file).unwrap()).answer();
+        let bundled = bundle_to_run(flag, &fs::read_to_string(&file).unwrap());
         let (input, expected) = input_and_output(&file);
         assert_eq!(compile_and_run(&bundled, &input), expected, "{file:?} {flag}");
     }
@@ -192,7 +207,7 @@ fn a_reader_gives_out_the_digits_as_they_were_typed() {
         proconio::input!(from &mut reader, n: usize, bits: proconio::marker::Chars, code: String);
         print!("{n} {bits:?} {code}");
     }"#;
-    let printed = compile_and_run(&bundle(source).answer(), b"08x8 010 000");
+    let printed = compile_and_run(&bundle_to_run("", source), b"08x8 010 000");
     assert_eq!(printed, "8 ['0', '1', '0'] 000");
 }
 

@@ -2,7 +2,7 @@
 
 use crate::common::rustc::compile;
 use crate::knight;
-use crate::knight::bundle::{bundle_with, compile_and_run, converse};
+use crate::knight::bundle::{bundle_to_run, bundle_with, compile_and_run, converse};
 use tempfile::TempDir;
 
 fn plain(source: &str) -> String {
@@ -22,7 +22,7 @@ fn the_small_reader_answers_on_the_enter_that_completes_its_input() {
             reader.finish();
             println!("{c}");
         }"#;
-    let bundled = plain(source);
+    let bundled = bundle_to_run("--plain", source);
     assert!(!bundled.contains("mod "), "{bundled}");
     let folder = TempDir::new().unwrap();
     let (program, _) = compile(&bundled, &["--edition", "2021"], folder.path());

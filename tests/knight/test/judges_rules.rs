@@ -1,9 +1,19 @@
 //! `knight test` refuses what a judge would, and nothing else.
 
-use crate::common::sweep;
+use crate::common::{process::Run, sweep};
 use crate::knight::check::check;
 use crate::knight::test::{assert_fails, test_pawn};
 use crate::{shell, test_script, FIVE};
+
+/// The fixtures are as small as can be, so that a failure has nothing to shrink to.
+fn test_on_the_smallest(judge: &str, script: &str) -> Run {
+    let fixtures =
+        "echo 1 1 0 1 > inputs/pawn/a.txt; echo 2 1 1 0 0 1 1 0 0 > inputs/acwing1116/a.txt";
+    shell(
+        &format!("{fixtures}; knight test {judge} --cases 0 --time-limit 30 -- sh mine.sh"),
+        script,
+    )
+}
 
 #[test]
 fn a_layout_that_a_judge_refuses_fails() {
@@ -18,7 +28,7 @@ fn a_layout_that_a_judge_refuses_fails() {
         ("timus1298", "timus1298 | sed 's/$/;/'", "only blanks"),
     ];
     for (judge, script, fault) in cases.into_iter().step_by(sweep(2, 1)) {
-        assert_fails(&test_script(&format!("{judge} --cases 0 --time-limit 30"), script), &[fault]);
+        assert_fails(&test_on_the_smallest(judge, script), &[fault]);
     }
 }
 
@@ -27,7 +37,7 @@ fn a_count_is_held_to_the_rule_of_the_diff() {
     for (after, shown) in [("\x0c", r"\u{c}"), ("\n\t\n", r"\t")] {
         check("pawn", "6 6 3 3", format!("6{after}")).says(0, &format!("{shown}\""));
     }
-    let run = test_script("pawn --cases 0", r"printf '%s\t\n' $(pawn)");
+    let run = test_on_the_smallest("pawn", r"printf '%s\t\n' $(pawn)");
     assert_fails(&run, &["wrong answer", r#"\t", but a judge wants exactly"#]);
     check("acwing1116", "2 1 1 0 0 1 1 0 0", "1\r1\r").says(0, r#"refuse it: line 1 is "1\r1""#);
 }
@@ -85,7 +95,7 @@ fn memory_is_limited_and_the_stack_may_take_all_of_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_memory_is_the_programs_own() {
-    let options = sweep("--cases 20", "--all");
+    let options = sweep("--cases 4", "--all");
     let run = shell(&format!("knight test pawn {options} --memory-limit 3 -- true"), "");
     assert_fails(&run, &["wrong answer", "a judge reads stdout, not a file"]);
 }

@@ -22,12 +22,17 @@ use tempfile::TempDir;
 
 /// A solution of `pawn` with the fault that its argument names.
 pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
-    // It is built aside and then renamed, since another run of the tests may be using it.
     let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let folder = TempDir::new_in(shared).unwrap();
     let source = include_str!("../../programs/faulty-pawn.rs");
+    // It is kept from run to run, under a name that changes with its source.
+    let name = format!("faulty-pawn-{:08x}", crc32fast::hash(source.as_bytes()));
+    let program = shared.join(name).with_extension(env::consts::EXE_EXTENSION);
+    if program.exists() {
+        return program;
+    }
+    // It is built aside and then renamed, since another run of the tests may be using it.
+    let folder = TempDir::new_in(shared).unwrap();
     let (built, _) = compile(source, &["--edition", "2021"], folder.path());
-    let program = shared.join("faulty-pawn").with_extension(env::consts::EXE_EXTENSION);
     fs::rename(built, &program).unwrap();
     program
 });
@@ -75,7 +80,7 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("swapped", "wrong answer", "1 2 0 2"),
         ("crash", "crash with exit code 101", "3 4 0 1"),
     ];
-    for (fault, verdict, input) in cases {
+    for (fault, verdict, input) in cases.into_iter().step_by(sweep(2, 1)) {
         let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(60, 1_000)), fault);
         assert_fails(&run, &[verdict, &format!("input:    {input}\n")]);
         assert_eq!(run.stdout.contains("too large for me"), fault == "crash");

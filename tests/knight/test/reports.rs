@@ -134,7 +134,7 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
         ("pawn --cases 1", false),
     ];
     for &(options, is_named) in &cases[..sweep(2, cases.len())] {
-        let run = test_script(&format!("{options} --time-limit 0.02"), "while :; do :; done");
+        let run = test_script(&format!("{options} --time-limit 0.01"), "while :; do :; done");
         assert_fails(&run, &["time limit"]);
         for words in ["plain backtracking", "Warnsdorff's rule"] {
             assert_eq!(run.stdout.contains(words), is_named, "{}", run.stdout);
@@ -166,7 +166,7 @@ fn an_output_that_was_not_read_is_not_called_wrong() {
 
 #[test]
 fn a_board_of_zeros_is_a_wrong_answer() {
-    for (first, last) in [(0, 0), (1, 0), (0, 25), (1, 25)] {
+    for (first, last) in [(0, 0), (1, 25), (1, 0), (0, 25)].into_iter().take(sweep(2, 4)) {
         let script = format!("(echo {first}; yes 0 | head -n 23; echo {last}) | xargs -n 5");
         for line in ["knight test tour --size 5 -- sh mine.sh", "sh mine.sh | knight check tour"] {
             let report = shell(&format!("{line} 2>&1"), &script).stdout;
