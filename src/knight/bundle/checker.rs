@@ -34,6 +34,8 @@ pub struct Checker<'a> {
     /// Whether a draft of this solution has passed under the usual edition. Then one that fails
     /// there has a fault of its own, which no other edition would mend.
     pub suits_usual_edition: Cell<bool>,
+    /// Whether rustc has refused Luogu's edition itself, whatever the code.
+    pub is_rustc_old: Cell<bool>,
 }
 
 /// A bundle whose solution still has every line at its number.
@@ -70,12 +72,20 @@ impl<'a> Checker<'a> {
             is_off,
             rustc: Rustc::default(),
             suits_usual_edition: Cell::new(false),
+            is_rustc_old: Cell::new(false),
         }
     }
 
     pub fn subject(&'a self, draft: &'a Draft) -> Subject<'a> {
         let Checker { name, written, dropped, .. } = self;
-        Subject { name, source: *written, dropped, edited: &draft.solution, below: &draft.below }
+        Subject {
+            name,
+            source: *written,
+            dropped,
+            edited: &draft.solution,
+            below: &draft.below,
+            is_rustc_old: self.is_rustc_old.get(),
+        }
     }
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
@@ -178,7 +188,11 @@ impl<'a> Checker<'a> {
         depth: Depth,
     ) -> Result<Rc<Answer>> {
         let time = deadline.saturating_duration_since(Instant::now());
-        self.rustc.ask(code, Settings::of(edition, depth), time)
+        let answer = self.rustc.ask(code, Settings::of(edition, depth), time)?;
+        if edition == LUOGU {
+            self.is_rustc_old.set(answer.outcome == Outcome::Refused && !answer.blames_code());
+        }
+        Ok(answer)
     }
 
     fn another_edition(

@@ -19,6 +19,8 @@ pub struct Subject<'a> {
     pub edited: &'a str,
     /// The rest of the bundle.
     pub below: &'a str,
+    /// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
+    pub is_rustc_old: bool,
 }
 
 impl Subject<'_> {

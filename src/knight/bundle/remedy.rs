@@ -4,7 +4,7 @@ use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Place};
 use super::lacking::{self, has_word};
 use super::library::{ITERTOOLS, OURS, PROCONIO};
-use super::rustc::{Answer, IS_OLD, OTHER_FILE};
+use super::rustc::{Answer, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
 use super::source::{Names, Source};
 use itertools::Itertools;
@@ -127,7 +127,7 @@ impl Subject<'_> {
         if line.contains(OURS) && has_code(error, &NO_SUCH_PATH) {
             return Some(NOT_OURS.to_string());
         }
-        let cause = match is_too_new(error, source, line, &path) {
+        let cause = match is_too_new(error, source, line, &path, self.is_rustc_old) {
             true => Some(TOO_NEW.to_string()),
             false => remedy_for_stand_ins(source),
         };
@@ -161,11 +161,17 @@ fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
 }
 
 /// Whether the missing `path` may be a part of std that is newer than the local rustc.
-fn is_too_new(error: &Diagnostic, source: &Source, line: &str, path: &[&str]) -> bool {
+fn is_too_new(
+    error: &Diagnostic,
+    source: &Source,
+    line: &str,
+    path: &[&str],
+    is_rustc_old: bool,
+) -> bool {
     let is_of_itertools = source.has(&[ITERTOOLS]) && matches!(path, [it] if lacking::contains(it));
     let names_a_crate = VERSIONS.iter().any(|(name, _)| line.contains(name));
     let is_of_a_crate = is_of_itertools || (names_a_crate && has_code(error, &NO_SUCH_PATH));
-    !is_of_a_crate && (has_code(error, &[UNSTABLE]) || *IS_OLD)
+    !is_of_a_crate && (has_code(error, &[UNSTABLE]) || is_rustc_old)
 }
 
 /// A name that is not found may be a slip, or a part of a crate that we lack. Only cargo can tell.

@@ -8,7 +8,6 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::process::Command;
 use std::rc::Rc;
-use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -18,13 +17,6 @@ pub const NO_RUSTC: &str =
     "a bundle has to be checked, and there is no working rustc on the PATH, so install Rust";
 /// How much of its report is kept. Each error quotes whole lines of the code.
 const MAX_REPORT: u64 = 16 << 20;
-
-/// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
-pub static IS_OLD: LazyLock<bool> = LazyLock::new(|| {
-    let answer =
-        run("fn main() {}", Settings::of("2024", Depth::TypeCheck), Duration::from_secs(10));
-    answer.is_ok_and(|answer| answer.outcome == Outcome::Refused)
-});
 
 /// How rustc is to treat the code.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
