@@ -27,7 +27,7 @@ fn checkout_with(files: &[(&str, &[u8])]) -> TempDir {
         ("inputs/tour/corner.txt", b"5 0 0"),
         ("inputs/timus1298/smallest-tour.txt", b"5"),
         ("inputs/sgu468/small.txt", b"6"),
-        ("inputs/acwing1116/two-cases.txt", b"2\n3 4 0 0\n4 3 0 0"),
+        ("inputs/acwing1116/two-cases.txt", b"2\n1 1 0 0\n3 4 0 0"),
     ];
     folder_with(&[&own, files].concat())
 }

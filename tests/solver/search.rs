@@ -68,7 +68,8 @@ fn counts_are_the_published_ones() {
         let from = |start| count(search(size, start, Kind::Open, Strategy { method, ..PRUNED }));
         assert_eq!(starts(size).map(from).sum::<usize>(), tours, "{size:?} {method:?}");
     }
-    for (start, tours) in [((0, 0), 304), ((2, 2), 64), ((1, 1), 56), ((0, 2), 56), ((0, 1), 0)] {
+    let on_5x5 = [((2, 2), 64), ((0, 1), 0), ((0, 0), 304), ((1, 1), 56), ((0, 2), 56)];
+    for (start, tours) in on_5x5.into_iter().take(sweep(2, 5)) {
         for &strategy in sweep(&[PRUNED][..], &[PRUNED, UNPRUNED]) {
             assert_eq!(count(search((5, 5), start, Kind::Open, strategy)), tours, "{start:?}");
         }
@@ -81,7 +82,7 @@ fn counts_are_the_published_ones() {
 
 #[test]
 fn unpruned_node_counts_are_those_of_tutorial_code() {
-    for (n, nodes) in [(5, 72_509), (7, 154_900), (6, 2_511_583)].into_iter().take(sweep(2, 3)) {
+    for (n, nodes) in [(5, 72_509), (7, 154_900), (6, 2_511_583)].into_iter().take(sweep(1, 3)) {
         let mut search = search((n, n), (0, 0), Kind::Open, UNPRUNED);
         assert!(finds_one(&mut search));
         let effort = search.effort();

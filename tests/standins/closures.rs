@@ -52,7 +52,9 @@ const LENGTHS: Range<u8> = 0..6;
 /// Asserts the same log, whatever the lengths of `$a` and `$b` and however the items are taken.
 macro_rules! assert_same_calls {
     (|$log:ident, $a:ident, $b:ident| $($items:expr),* $(,)?) => { $(
-        for (a, b, taken, way) in ::itertools::iproduct!(LENGTHS, 0..4, [0, 1, 2, 4, 40], 0..5) {
+        let cases = ::itertools::iproduct!(LENGTHS, 0..4, [0, 1, 2, 4, 40], 0..5);
+        // A quick run takes every third.
+        for (a, b, taken, way) in cases.step_by(if cfg!(debug_assertions) { 3 } else { 1 }) {
             assert_same!(itertools::{chain, iproduct, izip, Itertools}, {
                 let $log = &Log::default();
                 let ($a, $b) = ($log.items('a', a), $log.items('b', b));

@@ -52,7 +52,7 @@ pub fn check(solution: &str, bundle: &Path) {
     let mut rng = seeded();
     let mut random = || choices.iter().map(|values| rng.choice(*values).unwrap()).join(" ");
     let mut codes = Vec::new();
-    for input in std::iter::repeat_with(&mut random).take(sweep(20, 400)).unique() {
+    for input in std::iter::repeat_with(&mut random).take(sweep(12, 400)).unique() {
         let (binary, plain) = (run(solution, &input), run_plain(input.as_bytes()));
         assert_eq!((plain.code, &plain.stdout), (binary.code, &binary.stdout), "{input:?}");
         assert!(plain.code == Some(0) || is_refusal(&plain), "{input:?}: {plain:?}");

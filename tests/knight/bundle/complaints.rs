@@ -78,7 +78,6 @@ fn debug_assertions_are_off_as_they_are_on_a_judge() {
     let needs_them =
         "#[cfg(debug_assertions)] macro_rules! debug { () => {} }\nfn main() { debug!() }";
     bundle(needs_them).says(2, "line 2: error: cannot find macro `debug`");
-    bundle("#[cfg(debug_assertions)] mod local;\nfn main() {}").answer();
 }
 
 #[test]
@@ -100,7 +99,15 @@ fn it_warns_if_codeforces_would_not_compile_it() {
     assert!(
         run.stderr.contains("Codeforces sets ONLINE_JUDGE") && run.stderr.contains("mine.rs:2:")
     );
-    bundle(&format!("{source}\n#[cfg(ONLINE_JUDGE)] fn log() {{}}")).answer();
+}
+
+#[test]
+fn what_no_judge_compiles_may_be_anything() {
+    let source = "#[cfg(debug_assertions)] mod local;
+        #[cfg(ONLINE_JUDGE)] fn log() {}
+        #[cfg(not(ONLINE_JUDGE))] fn log() {}
+        fn main() { log() }";
+    bundle(source).answer();
 }
 
 #[test]

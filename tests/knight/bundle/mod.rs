@@ -280,8 +280,10 @@ fn inside_a_checkout_it_reads_the_working_tree() {
 
 #[test]
 fn the_output_file_changes_only_on_success() {
-    let folder = folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn")]);
-    let bundle = |source, target| knight_in(folder.path(), &["bundle", source, "-o", target], b"");
+    let folder = folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn (")]);
+    let bundle = |source, target| {
+        knight_in(folder.path(), &["bundle", "--keep-crates", source, "-o", target], b"")
+    };
     let written = || fs::read_to_string(folder.path().join("main.rs")).unwrap();
     assert_eq!(bundle("good.rs", "main.rs").answer(), "");
     bundle("bad.rs", "main.rs").says(2, "cannot bundle");

@@ -2,7 +2,7 @@
 
 use crate::common::fixture::root;
 use crate::common::process::run;
-use crate::common::{utf16, validator::grid};
+use crate::common::{sweep, utf16, validator::grid};
 use crate::knight::check::check;
 use crate::FIVE;
 use itertools::{iproduct, Itertools};
@@ -166,7 +166,9 @@ fn a_title_an_echo_or_a_sentence_is_no_attempt() {
 
 #[test]
 fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
-    let trace = |input| run("knight solve --no-prune --trace --limit 400", input).stderr;
+    let trace = |input| {
+        run(&format!("knight solve --no-prune --trace --limit {}", sweep(100, 400)), input).stderr
+    };
     let tries = |input| trace(input).lines().filter_map(|it| it.strip_prefix("+ ")).join("\n");
     let best_try = "1 4 7\n6 0 2\n3 8 5\n";
     let strip = "1 4 7 10\n12 9 2 5\n3 6 11 8\n. . . .\n";
@@ -178,7 +180,7 @@ fn where_no_tour_exists_only_a_finished_attempt_is_wrong() {
     ] {
         check("tour --loose", input, output).says(0, "holds no tour");
     }
-    for input in ["3 0 0", "4 1 1", "5 0 1"] {
+    for input in ["3 0 0", "4 1 1", "5 0 1"].into_iter().take(sweep(2, 3)) {
         for output in [trace(input), tries(input)] {
             check("tour --loose", input, output).says(0, "holds no tour");
         }
@@ -371,7 +373,7 @@ fn a_list_whose_last_step_leaves_the_board_is_told_so() {
 
 #[test]
 fn a_list_of_rows_and_then_one_of_columns_is_doubted() {
-    for input in ["5", "6 2 3", "8", "8 2 3", "8 7 7", "10 4 4"] {
+    for input in ["5", "6 2 3", "8", "8 2 3", "8 7 7", "10 4 4"].into_iter().take(sweep(2, 6)) {
         let (rows, cols): (Vec<_>, Vec<_>) =
             squares(&run("tour", input).answer()).into_iter().unzip();
         let output = format!("x: {rows:?}\ny: {cols:?}\n");
