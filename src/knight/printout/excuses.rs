@@ -4,9 +4,9 @@ use super::Found;
 use itertools::{iproduct, Itertools};
 use knight_oj::solver::Square;
 
-/// A larger frame does not have as many steps in every row by chance.
+/// Up to this many steps, a frame may by chance have as many dots in every row.
 const MAX_FRAME_STEPS: usize = 150;
-/// How many ways to spread a frame out are followed.
+/// The dots of the row `5 7 12` may stand in several places. This many choices are followed.
 const MAX_WAYS: usize = 100;
 
 impl Found {

@@ -2,6 +2,7 @@
 //!
 //! Only the numbers count. A tour is a stretch of them in one regular pattern. `candidates`
 //! gathers the stretches that may be a `board` or a `list`, and `survey` chooses among them.
+//! A frame is a board that a search prints on its way, with squares still unvisited.
 
 mod board;
 mod candidates;
@@ -82,7 +83,8 @@ impl Printout {
             Some(wanted) => candidates::on_board(numbers, wanted),
             None => candidates::on_any_board(numbers),
         };
-        // A cut may split a number, or leave the start of a list to look like the end of another.
+        // A cut may turn `25` into `2`, or leave the start of the next list to look like a jump
+        // home.
         if self.is_cut && self.text.iter().rev().take(ENTRY_BYTES).any(u8::is_ascii_digit) {
             candidates.retain(|it| it.span().end + list::MAX_STRIDE < numbers.len());
         }

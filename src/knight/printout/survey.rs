@@ -130,7 +130,9 @@ impl Survey {
                     chosen = Some(claimant);
                 }
             } else if let Some(found) = self.read(candidate) {
-                // A corner of a frame of a wider board may have just one of its many zeros.
+                // A search of 3×7 may print a frame whose last four columns have just one 0. They
+                // look like a board of 3×4 that is one square short, so they must not decide how
+                // the steps count.
                 let may_be_corner = found.is_size_in_doubt && found.rules.board.cols() < widest;
                 if !self.counts_from_one && !may_be_corner && found.is_one_short() {
                     return Survey { counts_from_one: true, ..self }.of(candidates);
@@ -189,13 +191,13 @@ impl Survey {
             let is_unclosed = self.kind == Kind::Closed && found.verify(Kind::Closed).is_err();
             let tour = Standing::Tour { is_in_doubt, is_from_elsewhere, moves: Reverse(moves) };
             let standing = if is_unclosed && !is_in_doubt { Standing::Illegal } else { tour };
-            // It comes before a reading of the same numbers that overlooks the border.
+            // 5×5 inside a border of 0s has to beat the same numbers read as a stuck 7×7.
             return (moves + TOUR_BONUS + i64::from(found.is_size_in_doubt), standing);
         }
         if !found.has_each_step {
             return self.grade_by_moves(found);
         }
-        // Where the size is a guess, it may be a frame of the search for a wider tour.
+        // A frame of 6×6 with a dot in each row looks like a table of 6×5, so allow for such holes.
         let holes = match self.wanted {
             Some(_) => 0,
             None if self.is_cut => board.cols(),
@@ -219,9 +221,9 @@ impl Survey {
         if found.covers_board && !may_be_chance && is_mostly_moves(merit, moves) {
             return (merit, Standing::Illegal);
         }
-        // Other numbers that it has run on into are knight's moves only half of the time.
+        // A list may run on into a line of timings, so a bad move costs more than a good one earns.
         let score = merit - 2 * found.bad_moves() as i64;
-        // The board that shows how the steps count is the one to name.
+        // Of two boards with one 0 each, name the one whose 0 cannot be its start.
         let merit = Reverse(merit + i64::from(self.counts_from_one && found.is_one_short()));
         (score, Standing::Unfinished { merit, is_plain: score >= PLAIN_MOVES })
     }

@@ -26,7 +26,7 @@ impl Block {
         let used_cols = right + 1 - left;
 
         let board = wanted.or(Board::new(largest.div_ceil(used_cols), used_cols).ok())?;
-        // As many unused rows as the board has are an empty board.
+        // Five rows of 0s below a board of 5×5 are an empty board, and no border.
         let has_spare_rows = rows > board.rows() && !rows.is_multiple_of(board.rows());
         let is_alone = used_rows <= board.rows() && (board.cols() < width || has_spare_rows);
         // Only their borders may part one board from the next.

@@ -60,7 +60,7 @@ impl Table<'_> {
         // Where the size is a guess, steps that are too large are those of a larger board.
         let most_strays = usize::from(self.shape.has_long_sides());
         let is_part = self.wanted.is_none() && found.strays() > most_strays;
-        // A 0 may be the one unvisited square in parts of two frames.
+        // The end of one frame and the start of the next may have one 0, and seem to count from it.
         let may_be_frames = found.rules.first == 0 && self.is_stacked();
         if !is_full || is_part || may_be_frames || self.spacing().is_none() {
             return false;
@@ -133,7 +133,7 @@ impl Table<'_> {
         (board.cols()..=width).all(|col| self.have_alike_gaps(column(col)))
     }
 
-    /// Padding makes up for digits, so it varies by less than the digits of the last step.
+    /// With `%3d`, a 7 has one more blank before it than a 25 has. More than that is a hole.
     fn have_alike_gaps<'n>(&self, numbers: impl Iterator<Item = &'n Number> + Clone) -> bool {
         let blanks = numbers.clone().map(|number| u32::from(number.blanks)).minmax().into_option();
         blanks.is_none_or(|(least, most)| most - least <= self.area().ilog10())

@@ -91,7 +91,7 @@ impl Block {
             shapes.extend(shape.filter(|shape| !shapes.contains(shape)));
         };
         let values = numbers[start..][..rows * width].iter().map(|number| number.value as usize);
-        // Text at either end may add a row or spoil one. The sum of a bare board saves some tries.
+        // A title or a timing may add a row or spoil one, unless the numbers sum as 1 to N do.
         let sum = values.clone().fold(0, usize::saturating_add);
         let sum_of_steps: usize = (1..=rows * width).sum();
         let fewest = if sum == sum_of_steps { rows } else { rows.saturating_sub(2) };

@@ -81,7 +81,8 @@ impl Candidate for Table<'_> {
         if counts_from_zero(&found, self.wanted().start) {
             found.rules.first = 0;
         }
-        // Frames with holes look like narrow boards, and parts of two may hold each step by chance.
+        // Frames of 5×5 with a dot in each row look like 5×4, and two in a stack may between them
+        // hold each step.
         let is_narrow = has_each_step && self.wanted.is_none() && board.cols() < board.rows();
         let may_have_border = self.may_have_labels_and_border(&found);
         found.is_picked_out =

@@ -52,7 +52,7 @@ pub fn likely_numbered_lists(
     let notations = [0, 1].map(|first| Notation::Numbered { cols, first });
     let notations = notations.into_iter().filter(move |_| is_possible);
     let lists = notations.flat_map(move |it| lists_in(numbers, range.clone(), it, Some(wanted)));
-    // Any numbers are a few of these moves by chance.
+    // On 8×8, any two numbers that differ by 6, 10, 15 or 17 may be a move by chance.
     lists.filter(List::may_be_finished)
 }
 
@@ -93,7 +93,7 @@ impl<'a> List<'a> {
         let kept = if is_closed || may_run_on { area } else { area + 1 };
         let squares = list.iter().copied().take(kept).collect_vec();
         let is_end_in_doubt = may_run_on || stretch.ends_in_a_sentence(&squares);
-        // The steps along the rows of a small board often differ as squares a move apart do.
+        // A row of a board, such as `1 12 3 14`, may read as square numbers that are moves apart.
         let in_rows = stretch.style.stride as usize + 1..=grid.board.cols() + MAX_LABELS;
         let may_be_board = matches!(entries.notation, Notation::Numbered { .. })
             && in_rows.contains(&entries.line_length(list[list.len() / 2]));

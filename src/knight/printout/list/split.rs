@@ -61,7 +61,8 @@ impl Stretch<'_> {
         tours
     }
 
-    /// A title's numbers may name the last square of a closed tour, and so seem to be its first.
+    /// In `Board 6 6` before a closed tour that ends on `6 6`, the title seems to be its first
+    /// square.
     fn begins_with_a_title(&self, tour: Range<usize>) -> bool {
         let first = self.list[tour.start];
         let is_named_again = |&next: &Entry| self.entries.point(next) == self.entries.point(first);
