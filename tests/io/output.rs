@@ -15,8 +15,7 @@ fn prints_as_tour_does(args: &[String]) -> bool {
 
 #[test]
 fn every_expected_tour_is_valid() {
-    let [tour, warnsdorff, mut knight] =
-        ["tour", "warnsdorff", "knight"].map(|program| cases(program));
+    let [tour, warnsdorff, mut knight] = ["tour", "warnsdorff", "knight"].map(cases);
     knight.retain(|case| prints_as_tour_does(&case.args().unwrap()));
     let mut tours = 0;
     for case in chain!(tour, warnsdorff, knight) {

@@ -127,14 +127,10 @@ impl<'a> Checker<'a> {
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let answer = match self.rustc.recall(&code, usual(Depth::TypeCheck, warnings)) {
-            // The usual edition has had its type check, so Luogu's may as well be the compilation.
-            Some(known)
-                if known.builds()
-                    && self.ask_by(deadline, &code, LUOGU, Depth::Compile)?.builds() =>
-            {
-                known
-            }
+        // If the usual edition has had its type check, Luogu's may as well be the compilation.
+        let earlier = self.rustc.recall(&code, usual(Depth::TypeCheck, warnings));
+        let answer = match earlier.filter(|answer| answer.builds()) {
+            Some(answer) if self.ask_by(deadline, &code, LUOGU, Depth::Compile)?.builds() => answer,
             _ => self.ask_and_trust(&code, usual(Depth::Compile, warnings))?,
         };
         let mut notes = Vec::new();

@@ -134,7 +134,7 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
         ("pawn --cases 1", false),
     ];
     for &(options, is_named) in &cases[..sweep(2, cases.len())] {
-        let run = test_script(&format!("{options} --time-limit 0.01"), "while :; do :; done");
+        let run = test_script(&format!("{options} --time-limit 0.02"), "while :; do :; done");
         assert_fails(&run, &["time limit"]);
         for words in ["plain backtracking", "Warnsdorff's rule"] {
             assert_eq!(run.stdout.contains(words), is_named, "{}", run.stdout);
