@@ -90,10 +90,8 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         &test_pawn("--time-limit 0.02 --cases 9", "hang"),
         &["time limit exceeded", "1 1 0 1"],
     );
-    assert_fails(
-        &test_pawn("--cases 4", sweep("8-bits", "32-bits")),
-        &["wrong answer", "got:      -"],
-    );
+    let (options, overflow) = sweep(("--cases 4", "8-bits"), ("--cases 20", "32-bits"));
+    assert_fails(&test_pawn(options, overflow), &["wrong answer", "got:      -"]);
 }
 
 #[test]
