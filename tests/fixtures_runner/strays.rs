@@ -1,6 +1,6 @@
 //! Whatever is not run is listed, and fails if it was meant to run.
 
-use crate::{project, Outcomes, CASE};
+use crate::{project, Outcomes};
 
 #[test]
 fn what_is_no_part_of_a_case_is_an_ignored_test() {
@@ -86,7 +86,7 @@ fn a_solution_without_cases_fails() {
 #[cfg(unix)]
 fn a_link_that_leads_nowhere_or_in_a_circle_is_reported_unless_it_is_hidden() {
     for target in ["gone", "."] {
-        let root = project(&CASE);
+        let root = project(&crate::CASE);
         let link = |name| std::os::unix::fs::symlink(target, root.path().join(name)).unwrap();
         link("inputs/pawn/.#case.txt");
         Outcomes::of(root.path()).are_green(&["pawn::case"]);

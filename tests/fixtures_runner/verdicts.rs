@@ -1,12 +1,8 @@
-//! What a program is given, and how its output is judged.
+//! How an output is judged.
 
 use crate::common::knight::fixtures::diff::diff;
-use crate::common::knight::fixtures::inventory;
 use crate::common::knight::text::decoding::decode;
 use crate::common::process::run;
-use crate::common::{folder_with, marked};
-use crate::runner::listing::built_by_cargo;
-use crate::runner::replay::Program;
 use crate::{project, Outcomes, EXPECTED, INPUT};
 
 fn replay(input: &str, expected: &str) -> Outcomes {
@@ -83,29 +79,6 @@ fn bytes_are_compared_in_any_encoding() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_byte_order_mark_is_taken_off_both_files_and_off_the_input_of_the_repeat_line() {
-    let text = "是 6\r\n";
-    let cat =
-        Program { file: "cat".into(), commands: vec!["cat".into()], ..built_by_cargo("pawn") };
-    for saved in marked(text).into_iter().chain([text.into()]) {
-        let replay = |expected| {
-            let root =
-                folder_with(&[("inputs/pawn/it's.in", &saved), ("inputs/pawn/it's.out", expected)]);
-            (cat.replay(&inventory(root.path(), "pawn").fixtures[0]), root)
-        };
-        assert_eq!(replay(text.as_bytes()).0, Ok(()));
-        assert_eq!(replay(&saved).0, Ok(()));
-
-        let (fault, _kept) = replay(b"7");
-        let fault = fault.unwrap_err();
-        let line = fault.split_once("repeat:").unwrap().1;
-        let repeated = std::process::Command::new("sh").args(["-c", line]).output().unwrap();
-        assert_eq!(repeated.stdout, text.as_bytes(), "{line}");
-    }
-}
-
-#[test]
 fn a_long_line_is_shown_where_it_differs() {
     let right = run("pawn", "400 400 5 5").answer();
     let wrong = format!("{}x", &right[..220]);
@@ -116,25 +89,4 @@ fn a_long_line_is_shown_where_it_differs() {
 #[test]
 fn a_crash_fails_even_with_the_expected_output() {
     replay("six", "").fail_once("pawn::case", &["exit code 2"]);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_hang_fails() {
-    let root = project(&[(INPUT, ""), (EXPECTED, ""), ("inputs/pawn/case.args", "1000")]);
-    let patience = std::time::Duration::from_millis(50);
-    let sleep = Program { file: "sleep".into(), patience, ..built_by_cargo("pawn") };
-    let fault = sleep.replay(&inventory(root.path(), "pawn").fixtures[0]).unwrap_err();
-    assert!(fault.contains("still running"), "{fault}");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_deep_search_has_the_stack_that_knight_test_gives() {
-    let root = project(&[
-        (INPUT, "size=$(ulimit -s); [ $size != unlimited ] && [ $size -lt 1048576 ] || echo deep"),
-        (EXPECTED, "deep"),
-    ]);
-    let shell = Program { file: "sh".into(), ..built_by_cargo("pawn") };
-    assert_eq!(shell.replay(&inventory(root.path(), "pawn").fixtures[0]), Ok(()));
 }

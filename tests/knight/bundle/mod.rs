@@ -3,7 +3,7 @@ mod plain;
 
 use crate::common::fixture::root;
 use crate::common::judges::judges_cases;
-use crate::common::process::{capture, command, finish, run, text, Run, PATIENCE};
+use crate::common::process::{capture, finish, run, text, Run, PATIENCE};
 use crate::common::rustc::{compile, compile_cleanly, knows_edition};
 use crate::common::{sweep, utf16, OURS, THOROUGH};
 use crate::runner::{listing::built_by_cargo, replay::Program};
@@ -32,7 +32,7 @@ pub fn bundle_to_run(flag: &str, source: &str) -> String {
         let folder = folder_with(&[("mine.rs", source.as_bytes())]);
         std::os::unix::fs::symlink(which::which("true").unwrap(), folder.path().join("rustc"))
             .unwrap();
-        let mut knight = command(&format!("knight bundle mine.rs {flag}"));
+        let mut knight = crate::common::process::command(&format!("knight bundle mine.rs {flag}"));
         knight.current_dir(&folder).env("PATH", folder.path());
         return capture(&mut knight, b"", PATIENCE).unwrap().answer();
     }
