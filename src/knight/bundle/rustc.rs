@@ -113,6 +113,8 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
     });
     // Judges optimise, which turns these off.
     rustc.arg("-Cdebug-assertions=off");
+    // It is never run, so it needs no code for unwinding.
+    rustc.arg("-Cpanic=abort");
     rustc.args(["--edition", settings.edition]).current_dir(&folder);
     if let Some(name) = settings.cfg {
         rustc.args(["--cfg", name]);
