@@ -1,5 +1,6 @@
 //! Which files make a case.
 
+use crate::common::sweep;
 use crate::{project, Outcomes, CASE};
 use itertools::iproduct;
 
@@ -102,7 +103,7 @@ fn two_answers_that_differ_are_both_named() {
 
 #[test]
 fn a_file_without_its_partner_fails() {
-    for (input, answer, name) in LAYOUTS {
+    for (input, answer, name) in LAYOUTS.into_iter().step_by(sweep(3, 1)) {
         let whole = [("inputs/pawn/b.in.dat", "1 1 9 9"), ("inputs/pawn/b.out.dat", "2")];
         let alone =
             |path: &str| Outcomes::of(project(&[whole[0], whole[1], (path, "1 1 9 9")]).path());

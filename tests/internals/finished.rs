@@ -151,7 +151,7 @@ fn the_frames_of_a_whole_search_are_no_claim_where_no_tour_exists() {
                 .join("")
         };
         let frames =
-            every_path(vec![start], 4).iter().take(sweep(150, usize::MAX)).map(frame).join("");
+            every_path(vec![start], 4).iter().take(sweep(60, usize::MAX)).map(frame).join("");
         let verdict = with_input(frames.as_bytes(), (4, 4), start);
         assert!(
             verdict.is_ok(),

@@ -127,7 +127,7 @@ impl Output {
 #[test]
 fn valid_tours_are_accepted_and_counted() {
     let mut rng = seeded();
-    for _ in 0..sweep(10, 2_000) {
+    for _ in 0..sweep(6, 2_000) {
         let output = Output::random(&mut rng);
         let tour = random_tour(&mut rng, output.size);
         let printed = output.manner.print(&tour, output.size);
@@ -144,7 +144,7 @@ fn valid_tours_are_accepted_and_counted() {
 #[test]
 fn one_planted_fault_is_a_wrong_answer() {
     let mut rng = seeded();
-    for _ in 0..sweep(10, 2_000) {
+    for _ in 0..sweep(6, 2_000) {
         let output = Output::random(&mut rng);
         let tour = random_tour(&mut rng, output.size);
         let printed = output.spoiled(&mut rng, &tour);

@@ -223,7 +223,7 @@ fn careless_walk(rng: &mut fastrand::Rng, start: [i64; 2], lines: Range<i64>) ->
 #[test]
 fn the_first_square_off_the_board_is_named() {
     let mut rng = seeded();
-    for (lines, first, _) in iproduct!([0..6, -5..5], [0, 1], 0..sweep(5, 300)) {
+    for (lines, first, _) in iproduct!([0..6, -5..5], [0, 1], 0..sweep(2, 300)) {
         let start = (rng.usize(..5), rng.usize(..5));
         let path = careless_walk(&mut rng, [start.0 as i64, start.1 as i64], lines);
         let name = |[row, col]: &[i64; 2]| format!("({},{})", row + first, col + first);

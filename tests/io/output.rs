@@ -32,7 +32,7 @@ fn every_expected_tour_is_valid() {
 #[test]
 fn large_and_long_boards_print_valid_tours() {
     let inputs = [
-        sweep("301 150 200", "1001 500 700"),
+        sweep("121 50 80", "1001 500 700"),
         "61 97 60 96",
         "3 100000 1 50000",
         "100000 3",

@@ -52,7 +52,7 @@ where
 
 #[test]
 fn small_boards_match_walking_the_paths() {
-    let last = sweep(5, 7);
+    let last = sweep(4, 7);
     for (target, horse) in iproduct!(iproduct!(0..=last, 0..=last), iproduct!(0..=10, 0..=10)) {
         let walked = walk_every_path((0, 0), target, horse);
         assert_eq!(count(target, horse), walked.to_string(), "{target:?} {horse:?}");

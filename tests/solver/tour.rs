@@ -112,7 +112,7 @@ fn squares_off_the_board_have_no_tour_and_no_step() {
 fn larger_boards() {
     let mut rng = seeded();
     let shapes = [(9..300, 9..300), (3..12, 9..3_000), (9..3_000, 3..12)];
-    for (rows, cols) in shapes.into_iter().cycle().take(sweep(12, 300)) {
+    for (rows, cols) in shapes.into_iter().cycle().take(sweep(8, 300)) {
         let size = (rng.usize(rows), rng.usize(cols));
         let start = (rng.usize(..size.0), rng.usize(..size.1));
         for kind in KINDS {

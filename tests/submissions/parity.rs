@@ -1,7 +1,7 @@
 //! A bundle prints what its binary prints. A plain one may refuse the input instead.
 
 use crate::common::process::{capture, run, Run, PATIENCE};
-use crate::common::{marked, seeded, sweep, utf16};
+use crate::common::{marked, seeded, sweep, utf16, THOROUGH};
 use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
@@ -60,6 +60,10 @@ pub fn check(solution: &str, bundle: &Path) {
     }
     assert!(codes.contains(&Some(0)) && codes.contains(&Some(2)));
 
+    // All six have the same small reader, so a quick run tries its spellings on two of them.
+    if !THOROUGH && !["pawn", "acwing1116"].contains(&solution) {
+        return;
+    }
     let answer = run(solution, clean).answer();
     for input in everyday_spellings(clean) {
         assert_eq!(run_plain(input.as_bytes()).answer(), answer, "{input:?}");

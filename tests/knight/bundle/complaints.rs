@@ -58,7 +58,9 @@ fn an_error_that_comes_after_the_type_check_is_found_too() {
         "fn main() { proconio::input!(n: u8);\n print!(\"{}\", [n; 2][2]) }",
         "fn go(f: impl Fn()) {\n go(|| f()) }\nfn main() { go(|| ()) }",
     ];
-    for (source, flag) in itertools::iproduct!(&sources[..sweep(1, 3)], ["", "--plain"]) {
+    for (source, flag) in
+        itertools::iproduct!(&sources[..sweep(1, 3)], &["--plain", ""][..sweep(1, 2)])
+    {
         let run = bundle_with(flag, source);
         run.says(2, "line 2: error");
         run.says(2, "mine.rs:2:");

@@ -133,7 +133,7 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
         ("tour --size 4", false),
         ("pawn --cases 1", false),
     ];
-    for &(options, is_named) in &cases[..sweep(2, cases.len())] {
+    for &(options, is_named) in &cases[..sweep(1, cases.len())] {
         let run = test_script(&format!("{options} --time-limit 0.02"), "while :; do :; done");
         assert_fails(&run, &["time limit"]);
         for words in ["plain backtracking", "Warnsdorff's rule"] {
@@ -153,7 +153,7 @@ fn warnsdorffs_rule_is_named_where_a_search_may_have_been_too_slow() {
 #[test]
 fn an_output_that_was_not_read_is_not_called_wrong() {
     let offsets = "seq 24 | sed 's/.*/go 2 down and 1 right/'";
-    for options in ["tour --size 5", "cses1689 --loose"] {
+    for options in &["tour --size 5", "cses1689 --loose"][..sweep(1, 2)] {
         let run = test_script(options, &format!("{offsets}; {offsets}"));
         assert_fails(&run, &["print the final board"]);
         assert!(run.stdout.starts_with("unreadable output: "), "{}", run.stdout);
