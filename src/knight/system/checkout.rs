@@ -1,6 +1,6 @@
 //! The project's sources: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use crate::fixtures::walk::SIDES;
+use crate::fixtures::{names::is_hidden, walk::SIDES};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -47,7 +47,7 @@ impl Checkout {
             }
         };
         let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".rs"));
-        Ok(names.filter(|name| !name.starts_with('.')).map(String::from).sorted().collect())
+        Ok(names.filter(|name| !is_hidden(Path::new(name))).map(String::from).sorted().collect())
     }
 
     /// The checkout that files are read from, or `None` for the built-in copy.
