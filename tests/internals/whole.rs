@@ -131,12 +131,12 @@ fn an_output_counts_its_steps_in_one_way() {
 }
 
 /// A list with an entry on each line, one on a single line, and one that wraps.
-pub fn lists(path: &[Pair], name: fn(&Pair) -> String) -> [String; 3] {
+fn lists(path: &[Pair], name: fn(&Pair) -> String) -> [String; 3] {
     let on_lines = |length| path.chunks(length).map(|it| it.iter().map(name).join(" ") + "\n");
     [1, path.len(), 5].map(|length| on_lines(length).collect())
 }
 
-pub const NAMES: [fn(&Pair) -> String; 3] = [
+const NAMES: [fn(&Pair) -> String; 3] = [
     |square| format!("{square:?}"),
     |(row, col)| format!("{} {}", row + 1, col + 1),
     |&(row, col)| format!("{}{}", char::from(b'a' + col as u8), row + 1),

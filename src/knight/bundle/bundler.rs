@@ -163,13 +163,13 @@ impl Bundler<'_> {
         let Some(below) = parts.render(&Names::new()) else { return Ok(None) };
         let below = parts.without_idle_displays(below, &self.checker)?;
 
-        let (notes, needs_allow) =
-            match self.checker.check(&parts.draft(&below), Warnings::Shown)? {
-                Check::Builds { notes, has_dead_code } => (notes, has_dead_code),
-                // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
-                Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
-                _ => return Ok(None),
-            };
+        let check = self.checker.check(&parts.draft(&below), Warnings::Shown)?;
+        let (notes, needs_allow) = match check {
+            Check::Builds { notes, has_dead_code } => (notes, has_dead_code),
+            // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
+            Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
+            _ => return Ok(None),
+        };
         let mut solution = plain::tidy(self.written, &parts.flat.source.text, below.imports);
         if needs_allow {
             solution = plain::allowing_unused(&solution);

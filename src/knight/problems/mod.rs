@@ -39,8 +39,8 @@ pub struct Problem {
     pub batch: Option<Batch>,
     /// How many inputs `knight test` tries by default.
     pub trials: usize,
-    /// What it tries in place of the fixtures, outside a checkout. None are needed where the default
-    /// is every legal input.
+    /// What it tries in place of the fixtures, outside a checkout. None are needed where the
+    /// default is every legal input.
     pub examples: &'static [&'static str],
     /// The form of its input, for messages.
     form: &'static str,

@@ -9,7 +9,8 @@ use crate::verify::Fault;
 const DID_NOT_END: &str = "the output holds a valid tour, but the program did not end well;\n\
     after one tour it has to end, with exit code 0, and ask for no more input";
 const NOT_IN_TIME: &str = "the output holds a valid tour, but the program did not end in time;\n\
-    after one tour it has to end, and ask for no more input; if it is only slow, give --time-limit SECONDS";
+    after one tour it has to end, and ask for no more input; if it is only slow, give \
+    --time-limit SECONDS";
 const BACKWARDS: &str = "the tour ends on the start, so it may be printed backwards";
 const FROM_ZERO: &str = "the tour is valid, but counts its start from 0, so leave out --one-based";
 const BACKTRACKING: &str = "a tour exists, but plain backtracking can take days to find one \

@@ -194,9 +194,9 @@ fn wanted_grid(entries: Entries, list: &[Entry], wanted: Wanted) -> Option<Grid>
 /// The board that the list spans. If it does not fill that, the board is taken as square.
 fn own_grid(entries: Entries, list: &[Entry]) -> Option<Grid> {
     // One entry too many may be a knight's move off the board by chance.
-    let filled =
+    let without_last =
         Grid::around(entries, &list[..list.len() - 1]).filter(|it| it.area() + 1 == list.len());
-    let grid = filled.or_else(|| Grid::around(entries, list))?;
+    let grid = without_last.or_else(|| Grid::around(entries, list))?;
     if list.len() + 1 >= grid.area() {
         return Some(grid);
     }

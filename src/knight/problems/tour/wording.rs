@@ -10,6 +10,8 @@ const IN_A_BORDER: &str = "it is inside a border, so the knight may be stuck on 
     give the input, as in `knight check --loose tour input.txt -`, or print only the board";
 const UNCLEAR_END: &str = "it is not plain where the list ends, so it may be a square short or \
     long; write its last square like the others, and put a word before any numbers that follow";
+const SINGLE_ZERO: &str = "if its 0 means unvisited, it is one square short: giving the input, \
+    with its start, settles that";
 
 impl Findings {
     /// Says what was accepted, or what is wrong.
@@ -20,7 +22,7 @@ impl Findings {
             what += &format!(", and passed over an unfinished attempt on line {line}");
         }
         if self.found.rules.first == 0 && !self.is_start_known {
-            what += "; if its 0 means unvisited, it is one square short: giving the input, with its start, settles that";
+            what += &format!("; {SINGLE_ZERO}");
         }
         if self.is_cut {
             what += &format!("; only the first {} MiB were read", MAX_OUTPUT_BYTES >> 20);
