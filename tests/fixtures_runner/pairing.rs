@@ -34,7 +34,7 @@ fn an_answer_lies_beside_its_input_or_under_expected() {
         let (input, answer) = (format!("inputs/pawn/{input}"), format!("{top}/pawn/{answer}"));
         let name = format!("pawn::{name}");
         let with = |text| Outcomes::of(project(&[(&input, "8 6 0 4\r\n"), (&answer, text)]).path());
-        // The diff shows that these two files were taken for the input and the answer.
+        with("1617\r\n").are_green(&[&name]);
         with("999").fail_once(&name, &[&input, &answer, "\n-999\n+1617"]);
     }
 }
