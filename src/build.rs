@@ -2,9 +2,13 @@
 //!
 //! A release build may be installed, and so it holds them all. Any other build reads them from the
 //! checkout where it was made, so that editing a solution does not rebuild `knight`.
+//!
+//! Such a build and the tests hold the checkout's path, so they have to be built again when it is
+//! renamed or copied. Cargo notices that only because the path that it is told to watch is absolute.
 
 fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed=src/build.rs");
+    let root = std::env::current_dir()?;
+    println!("cargo::rerun-if-changed={}", root.join("src/build.rs").display());
     #[cfg(feature = "knight")]
     write_copies()?;
     Ok(())

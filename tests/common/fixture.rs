@@ -4,8 +4,15 @@ use super::knight::fixtures::{diff::expected_lines, inventory, Fixture};
 use itertools::Itertools;
 use std::path::Path;
 
+/// The checkout. Cargo runs the tests in it, and `src/build.rs` has them rebuilt if it has moved.
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert!(
+        built_in.canonicalize().ok() == Path::new(".").canonicalize().ok(),
+        "these tests were built for {}: run `cargo test` to build them for this folder",
+        built_in.display()
+    );
+    built_in
 }
 
 /// The whole cases of `program`, within its judge's limits or beyond them.

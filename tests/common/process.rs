@@ -1,5 +1,6 @@
 //! Runs a program so that neither a hang nor endless output can stall the tests.
 
+use super::fixture::root;
 use super::knight::system::process::{self, Ending, Limits};
 use std::env;
 use std::io::Read;
@@ -39,7 +40,8 @@ impl Run {
 /// The path of one of this package's binaries.
 pub fn binary(name: &str) -> PathBuf {
     let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    Path::new(env!("CARGO_BIN_EXE_pawn")).with_file_name(file)
+    // Asking for the root makes sure that they are this checkout's.
+    root().join(env!("CARGO_BIN_EXE_pawn")).with_file_name(file)
 }
 
 /// A command line such as `knight solve --count`.
