@@ -17,8 +17,9 @@ use common::rustc::{build, knows_edition};
 use common::{sweep, OURS, THOROUGH};
 use itertools::{iproduct, Itertools};
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
-use runner::{replay::Program, solutions::solutions};
+use runner::{listing::solutions, replay::Program};
 use std::fs;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use submissions::making::{self, NoBundle};
@@ -32,6 +33,8 @@ const MAX_BUNDLE_BYTES: usize = 50_000;
 /// One solution, bundled in one way.
 struct Bundle {
     solution: String,
+    /// Its own file, from the root.
+    file: PathBuf,
     is_plain: bool,
     /// Made once, for all editions.
     source: OnceLock<Result<String, NoBundle>>,
@@ -40,12 +43,12 @@ struct Bundle {
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     let known = EDITIONS.into_iter().filter(|&it| it != "2024" || knows_edition(it)).collect_vec();
-    for (solution, is_plain) in iproduct!(solutions(root()), [true, false]) {
+    for ((solution, file), is_plain) in iproduct!(solutions(root()), [true, false]) {
         // It is meant to be run, not read, and has no plain form.
         if solution == "tour" && is_plain {
             continue;
         }
-        let bundle = Arc::new(Bundle { solution, is_plain, source: OnceLock::new() });
+        let bundle = Arc::new(Bundle { solution, file, is_plain, source: OnceLock::new() });
         for &edition in known.iter().filter(|edition| bundle.is_meant_for(edition)) {
             let style = if is_plain { "-plain" } else { "" };
             let name = format!("bundle-{}{style}-{edition}", bundle.solution);
@@ -81,7 +84,7 @@ impl Bundle {
 
     /// The solution as its author wrote it.
     fn written(&self) -> String {
-        fs::read_to_string(root().join(format!("src/bin/{}.rs", self.solution))).unwrap_or_default()
+        fs::read_to_string(root().join(&self.file)).unwrap_or_default()
     }
 
     fn command_line(&self) -> String {

@@ -9,6 +9,7 @@ mod fixtures;
 mod printout;
 mod problems;
 mod search;
+mod solutions;
 mod solve;
 mod system;
 mod test;

@@ -15,6 +15,7 @@ pub mod validator;
 #[path = "../../src/knight"]
 pub mod knight {
     pub mod fixtures;
+    pub mod solutions;
     pub mod text;
     pub mod system {
         pub mod platform;

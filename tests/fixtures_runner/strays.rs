@@ -76,6 +76,12 @@ fn a_solution_is_known_by_its_source() {
 }
 
 #[test]
+#[should_panic(expected = "there is no solution in")]
+fn a_run_that_finds_no_solution_fails() {
+    Outcomes::of(crate::common::folder_with(&[]).path());
+}
+
+#[test]
 fn a_solution_without_cases_fails() {
     Outcomes::of(project(&[("inputs/pawn/README.md", "")]).path())
         .fail_once("pawn::", &["no cases"]);

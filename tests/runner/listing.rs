@@ -1,14 +1,15 @@
 //! Makes a test of every case under `inputs/` and `expected/`, and of whatever else is there.
 
 use super::replay::Program;
-use super::solutions::{names_in, solutions};
-use crate::common::knight::fixtures::names::{has_usual_ending, is_archive, RULE};
+use crate::common::knight::fixtures::names::{has_usual_ending, is_archive, is_hidden, RULE};
 use crate::common::knight::fixtures::strays::unpack_it;
 use crate::common::knight::fixtures::{inventory, walk::SIDES, Fixture, Inventory};
+use crate::common::knight::solutions::{self, Solutions};
 use crate::common::process::{binary, PATIENCE};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 const NO_PART: &str = "no part of a case";
 
@@ -21,7 +22,7 @@ pub enum Test {
 
 /// Each test with its name.
 pub fn tests(root: &Path) -> Vec<(String, Test)> {
-    let mut programs = solutions(root);
+    let mut programs: BTreeSet<String> = solutions(root).into_keys().collect();
     // The companion command has fixtures too.
     if root.join("inputs/knight").exists() || root.join("expected/knight").exists() {
         programs.insert("knight".to_string());
@@ -36,6 +37,22 @@ pub fn tests(root: &Path) -> Vec<(String, Test)> {
         }
     }
     tests
+}
+
+/// A binary that is left in `target` is no solution. With none at all, a run would test nothing.
+pub fn solutions(root: &Path) -> Solutions {
+    let found = solutions::in_checkout(root);
+    assert!(!found.is_empty(), "there is no solution in {}", root.join("src/bin").display());
+    found
+}
+
+/// The visible names directly in `folder`. A missing folder has none.
+fn names_in(folder: &Path) -> BTreeSet<PathBuf> {
+    if !folder.exists() {
+        return BTreeSet::new();
+    }
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into());
+    names.filter(|name: &PathBuf| !is_hidden(name)).collect()
 }
 
 fn of_program(root: &Path, program: &str) -> Vec<(String, Test)> {

@@ -3,5 +3,4 @@
 
 pub mod listing;
 pub mod replay;
-pub mod solutions;
 pub mod verdict;

@@ -93,7 +93,8 @@ impl Loader<'_> {
             Some((_, file)) => vec![format!("{STAND_INS}/{file}")],
             None => ["/lib.rs", "/mod.rs", ".rs"].map(|ending| format!("{stem}{ending}")).to_vec(),
         };
-        let found = files.iter().find_map(|file| Some((file, self.files.checkout.source(file)?)));
+        let found =
+            files.iter().find_map(|file| Some((file, self.files.checkout.source(file.as_ref())?)));
         let (file, mut text) =
             found.with_context(|| format!("cannot read {stem}.rs or {stem}/mod.rs"))?;
         if matches!(self.variant, Variant::WithDecoys) && path == [ITERTOOLS] {

@@ -18,6 +18,7 @@ mod source;
 
 use crate::system::{checkout::Checkout, guard, supervisor::Supervisor};
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use itertools::Itertools;
 use knight_oj::io::{print_line, report, stop_printing};
 use std::fs::File;
 use std::io::{self, Read};
@@ -76,18 +77,17 @@ pub fn run(args: &Args) -> Result<()> {
 /// The solution's file and its text.
 fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
     let name = solution.display();
-    let known = checkout.solutions()?;
+    let known = checkout.solutions();
     let mut file = solution.to_path_buf();
-    if known.iter().any(|known| solution == Path::new(known)) {
-        let relative = format!("src/bin/{name}.rs");
+    if let Some((_, relative)) = known.iter().find(|(known, _)| solution == Path::new(known)) {
         match &checkout.root {
             Some(root) => file = root.join(relative),
-            None => return Ok((file, checkout.source(&relative).unwrap_or_default())),
+            None => return Ok((file, checkout.source(relative).unwrap_or_default())),
         }
     } else if solution.extension().is_none() && !solution.exists() {
         bail!(
             "unknown solution `{name}`: give one of {}, or the path of a .rs file",
-            known.join(", ")
+            known.keys().join(", ")
         );
     }
     let mut bytes = Vec::new();

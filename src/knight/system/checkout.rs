@@ -1,8 +1,7 @@
 //! The project's sources: the working tree inside a checkout, and a built-in copy elsewhere.
 
-use crate::fixtures::{names::is_hidden, walk::SIDES};
-use anyhow::{Context, Result};
-use itertools::Itertools;
+use crate::fixtures::walk::SIDES;
+use crate::solutions::{self, Solutions};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -25,29 +24,19 @@ impl Checkout {
     }
 
     /// The text of a file such as `src/lib.rs`.
-    pub fn source(&self, file: &str) -> Option<String> {
+    pub fn source(&self, file: &Path) -> Option<String> {
         let bytes = match self.on_disk() {
             Some(root) => fs::read(root.join(file)).ok()?,
-            None => COPIES.iter().find(|(path, _)| Path::new(path) == Path::new(file))?.1.to_vec(),
+            None => COPIES.iter().find(|(path, _)| Path::new(path) == file)?.1.to_vec(),
         };
         String::from_utf8(bytes).ok()
     }
 
-    /// The names of the visible files directly in `src/bin`.
-    pub fn solutions(&self) -> Result<Vec<String>> {
-        let bin = Path::new("src/bin");
-        let files: Vec<PathBuf> = match self.on_disk().map(|root| root.join(bin)) {
-            Some(folder) if !folder.exists() => Vec::new(),
-            Some(folder) => fs::read_dir(&folder)
-                .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
-                .with_context(|| format!("cannot read {}", folder.display()))?,
-            None => {
-                let paths = COPIES.iter().map(|(path, _)| PathBuf::from(path));
-                paths.filter(|path| path.parent() == Some(bin)).collect()
-            }
-        };
-        let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".rs"));
-        Ok(names.filter(|name| !is_hidden(Path::new(name))).map(String::from).sorted().collect())
+    pub fn solutions(&self) -> Solutions {
+        match self.on_disk() {
+            Some(root) => solutions::in_checkout(root),
+            None => solutions::among(COPIES.iter().map(|(path, _)| Path::new(path))),
+        }
     }
 
     /// The checkout that files are read from, or `None` for the built-in copy.

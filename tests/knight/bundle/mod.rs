@@ -279,6 +279,20 @@ fn inside_a_checkout_it_reads_the_working_tree() {
 }
 
 #[test]
+fn a_solution_is_a_file_or_a_folder_as_it_is_for_cargo() {
+    let checkout = crate::checkout_with(&[
+        ("src/bin/alone.rs", b""),
+        ("src/bin/.hidden.rs", b""),
+        ("src/bin/housed/main.rs", b"fn main() {}"),
+        ("src/bin/housed/helper.rs", b""),
+        ("src/bin/notes/draft.rs", b""),
+    ]);
+    let bundle = |name| knight_in(checkout.path(), &["bundle", "--keep-crates", name], b"");
+    assert_eq!(without_mark(&bundle("housed").answer()), "fn main() {}");
+    bundle("helper").says(2, "give one of alone, housed, or");
+}
+
+#[test]
 fn the_output_file_changes_only_on_success() {
     let folder = folder_with(&[("good.rs", b"fn main() {}"), ("bad.rs", b"fn (")]);
     let bundle = |source, target| {
