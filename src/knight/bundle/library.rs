@@ -162,6 +162,7 @@ impl Library {
     pub fn load(files: &Files, crates: &[&str], variant: Variant) -> Result<Library> {
         let mut loader = Loader { files, variant, modules: Vec::new() };
         for &name in crates {
+            files.checkout.ensure_there()?;
             let stem = if name == OURS { "src".to_string() } else { format!("{STAND_INS}/{name}") };
             loader.add_file(vec![name.to_string()], true, &stem)?;
         }

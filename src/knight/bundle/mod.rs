@@ -85,6 +85,7 @@ fn read(solution: &Path, checkout: &Checkout) -> Result<(PathBuf, String)> {
             None => return Ok((file, checkout.source(relative).unwrap_or_default())),
         }
     } else if solution.extension().is_none() && !solution.exists() {
+        checkout.ensure_there()?;
         bail!(
             "unknown solution `{name}`: give one of {}, or the path of a .rs file",
             known.keys().join(", ")

@@ -2,6 +2,7 @@
 
 use crate::fixtures::walk::SIDES;
 use crate::solutions::{self, Solutions};
+use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -12,20 +13,37 @@ static COPIES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/copies.rs"
 pub struct Checkout {
     /// `None` outside a checkout.
     pub root: Option<PathBuf>,
+    /// The checkout that files are read from, or `None` for the built-in copy.
+    on_disk: Option<PathBuf>,
 }
 
 impl Checkout {
     /// The checkout that holds `file`, or else the one that holds the current folder.
     pub fn around(file: &Path) -> Checkout {
-        let places = [file.canonicalize(), env::current_dir()];
-        let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
-        let root = folders.find(|folder| is_root(folder)).map(Path::to_path_buf);
-        Checkout { root }
+        let root = root_above(file).or_else(|| root_above(Path::new(".")));
+        let mut on_disk = root.clone();
+        if root.is_none() && COPIES.is_empty() {
+            let own = env::current_exe().ok().and_then(|program| root_above(&program));
+            on_disk = Some(own.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
+        }
+        Checkout { root, on_disk }
+    }
+
+    /// Fails if there are no files to read.
+    pub fn ensure_there(&self) -> Result<()> {
+        match &self.on_disk {
+            Some(root) if !is_root(root) => bail!(
+                "a debug build of knight reads its sources from {}, and they are gone: \
+                 run it in a checkout, or install it without --debug",
+                root.display()
+            ),
+            _ => Ok(()),
+        }
     }
 
     /// The text of a file such as `src/lib.rs`.
     pub fn source(&self, file: &Path) -> Option<String> {
-        let bytes = match self.on_disk() {
+        let bytes = match &self.on_disk {
             Some(root) => fs::read(root.join(file)).ok()?,
             None => COPIES.iter().find(|(path, _)| Path::new(path) == file)?.1.to_vec(),
         };
@@ -33,17 +51,9 @@ impl Checkout {
     }
 
     pub fn solutions(&self) -> Solutions {
-        match self.on_disk() {
+        match &self.on_disk {
             Some(root) => solutions::in_checkout(root),
             None => solutions::among(COPIES.iter().map(|(path, _)| Path::new(path))),
-        }
-    }
-
-    /// The checkout that files are read from, or `None` for the built-in copy.
-    fn on_disk(&self) -> Option<&Path> {
-        match self.root.as_deref() {
-            None if COPIES.is_empty() => Some(Path::new(env!("CARGO_MANIFEST_DIR"))),
-            root => root,
         }
     }
 }
@@ -62,6 +72,10 @@ pub fn holds_fixture(file: &Path) -> bool {
         .flatten()
         .flat_map(|path| path.ancestors().take_while(|it| !it.ends_with("..")));
     file.is_file() && folders.any(is_fixtures_folder)
+}
+
+fn root_above(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()?.ancestors().find(|folder| is_root(folder)).map(Path::to_path_buf)
 }
 
 fn is_root(folder: &Path) -> bool {

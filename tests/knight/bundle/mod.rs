@@ -279,6 +279,14 @@ fn inside_a_checkout_it_reads_the_working_tree() {
 }
 
 #[test]
+#[cfg(all(unix, debug_assertions))]
+fn away_from_any_checkout_a_debug_build_reads_the_one_that_it_was_copied_with() {
+    let line = r#"mkdir src/bin; echo '// The copy.' > src/bin/pawn.rs; cp "$(command -v knight)" .
+        copy=$PWD; cd /; "$copy/knight" bundle --keep-crates pawn"#;
+    assert_eq!(without_mark(&crate::shell(line, "").answer()), "// The copy.");
+}
+
+#[test]
 fn a_solution_is_a_file_or_a_folder_as_it_is_for_cargo() {
     let checkout = crate::checkout_with(&[
         ("src/bin/alone.rs", b""),
