@@ -5,7 +5,7 @@ use crate::{project, Outcomes, CASE};
 use itertools::iproduct;
 
 /// An input, its answer, and the name of their test.
-const LAYOUTS: [(&str, &str, &str); 20] = [
+const LAYOUTS: &[(&str, &str, &str)] = &[
     ("1.in", "1.out", "1"),
     ("sample/1.in", "sample/1.ans", "sample/1"),
     ("P1002.1.IN", "P1002.1.OUT", "P1002.1"),
@@ -26,6 +26,21 @@ const LAYOUTS: [(&str, &str, &str); 20] = [
     ("a.input", "a.output", "a.input"),
     ("in1.dat", "out1.dat", "in1.dat"),
     ("样例 1.in", "样例 1.out", "样例 1"),
+    ("01", "01.a", "01"),
+    ("example.01", "example.01.a", "example.01"),
+    ("1.txt", "1.out", "1"),
+    ("Test01/HORSE.INP", "Test01/HORSE.OUT", "Test01/HORSE.INP"),
+    ("horse.01.in", "horse.01.sol", "horse.01"),
+    ("horse1.in", "horse1.std", "horse1"),
+    ("grader-1.in", "grader-1.ok", "grader-1"),
+    ("D.1.dat", "D.1.diff", "D.1.dat"),
+    ("horse.in1", "horse.ou1", "horse.in1"),
+    ("I.1", "O.1", "I.1"),
+    ("inputs/1.txt", "outputs/1.txt", "inputs/1"),
+    ("in/in01", "out/in01", "in/in01"),
+    ("input/1.txt", "output/1.sol", "input/1"),
+    ("t.in.1i", "t.out.1i", "t.in.1i"),
+    ("t.in.c", "t.out.c", "t.in.c"),
 ];
 
 #[test]
@@ -41,7 +56,7 @@ fn an_answer_lies_beside_its_input_or_under_expected() {
 
 #[test]
 fn a_folder_that_is_on_both_sides_runs_once() {
-    for (input, answer, name) in LAYOUTS {
+    for &(input, answer, name) in LAYOUTS {
         let name = format!("pawn::dl/{name}");
         let paths = iproduct!(["inputs", "expected"], [input, answer, "README.md"]);
         let paths: Vec<_> = paths.map(|(top, file)| format!("{top}/pawn/dl/{file}")).collect();
@@ -74,6 +89,31 @@ fn namesakes_are_a_case_whatever_words_they_have() {
 }
 
 #[test]
+fn a_namesake_may_have_any_ending_or_none() {
+    for name in ["mine", "mine.dat", "mine.1", "mine.csv"] {
+        let [input, answer] = ["inputs", "expected"].map(|top| format!("{top}/pawn/{name}"));
+        let with = |text| Outcomes::beside_a_case(&[(&input, "8 6 0 4"), (&answer, text)]);
+        with("1617").are_green(&[&format!("pawn::{name}")]);
+        with("999").fail_once(&format!("pawn::{name}"), &["\n-999\n+1617"]);
+    }
+}
+
+#[test]
+fn a_word_or_a_letter_that_only_names_a_case_joins_no_two_cases() {
+    let names = ["i", "o", "x-in", "x-out"];
+    for tops in [&["inputs"][..], &["inputs", "expected"]] {
+        let mut files = Vec::new();
+        for (top, (n, name)) in iproduct!(tops, (1..).zip(names)) {
+            files.push((format!("{top}/pawn/in/{name}.txt"), format!("{n} 1 20 20")));
+            files.push((format!("{top}/pawn/out/{name}.txt"), format!("{}", n + 1)));
+        }
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (&name[..], &text[..])));
+        let passed = ["pawn::in/i", "pawn::in/o", "pawn::in/x-in", "pawn::in/x-out"];
+        Outcomes::beside_a_case(&files).are_green(&passed);
+    }
+}
+
+#[test]
 fn an_answer_may_have_the_bytes_of_its_input() {
     let files = [("inputs/tour/plug-in.txt", "1"), ("expected/tour/plug-in.txt", "1")];
     Outcomes::beside_a_case(&[&files[..], &[("src/bin/tour.rs", "")]].concat())
@@ -91,7 +131,8 @@ fn an_answer_belongs_to_the_nearest_input() {
         ("inputs/pawn/case.out", "2"),
     ];
     Outcomes::beside_a_case(&files).are_green(&["pawn::case.in", "pawn::way-in", "pawn::way-out"]);
-    Outcomes::beside_a_case(&files[1..4]).fail_once("pawn::way-in.out", &["no input"]);
+    Outcomes::beside_a_case(&[files[0], files[2], files[3]]).fail_once("pawn::/", &["way-in.in"]);
+    Outcomes::beside_a_case(&files[1..4]).fail_once("pawn::/", &["way-in.out"]);
 }
 
 #[test]
@@ -103,21 +144,21 @@ fn two_answers_that_differ_are_both_named() {
 
 #[test]
 fn a_file_without_its_partner_fails() {
-    for (input, answer, name) in LAYOUTS.into_iter().step_by(sweep(3, 1)) {
-        let whole = [("inputs/pawn/b.in.dat", "1 1 9 9"), ("inputs/pawn/b.out.dat", "2")];
-        let alone =
-            |path: &str| Outcomes::of(project(&[whole[0], whole[1], (path, "1 1 9 9")]).path());
-        let path = format!("inputs/pawn/{input}");
-        alone(&path).fail_once(&format!("pawn::{name}"), &[&path, "no answer", "expected/"]);
-        for path in ["inputs", "expected"].map(|top| format!("{top}/pawn/{answer}")) {
-            alone(&path).fail_once(&format!("pawn::{answer}"), &[&path, "no input"]);
+    let whole = [("inputs/pawn/dl/b.in.dat", "1 1 9 9"), ("inputs/pawn/dl/b.out.dat", "2")];
+    for (input, answer, _) in LAYOUTS.iter().step_by(sweep(3, 1)) {
+        for (top, file) in [("inputs", input), ("inputs", answer), ("expected", answer)] {
+            let path = format!("{top}/pawn/dl/{file}");
+            let folder = &path[format!("{top}/pawn/").len()..=path.rfind('/').unwrap()];
+            Outcomes::of(project(&[whole[0], whole[1], (&path, "1 1 9 9")]).path())
+                .fail_once(&format!("pawn::{folder}"), &[&path, "no partner", "expected/"]);
         }
     }
 }
 
 #[test]
 fn arguments_lie_beside_the_input() {
-    let root = project(&[("inputs/pawn/in/1.txt", ""), ("inputs/pawn/in/1.args", "a  b\r\n")]);
+    let args = ("inputs/pawn/in/1.args", "a  b\r\n");
+    let root = project(&[("inputs/pawn/in/1.txt", ""), ("inputs/pawn/out/1.txt", ""), args]);
     let found = crate::common::knight::fixtures::inventory(root.path(), "pawn");
     assert_eq!(found.fixtures[0].args().unwrap(), ["a", "b"]);
     assert!(found.strays.is_empty());

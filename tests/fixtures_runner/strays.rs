@@ -21,6 +21,9 @@ fn what_is_no_part_of_a_case_is_an_ignored_test() {
         "dl/in/Thumbs.db",
         "dl/input-format.md",
         "dl/out/Thumbs.db",
+        "dl/statement/input.tex",
+        "dl/statement/output.tex",
+        "gen.py",
     ];
     let paths = litter.map(|name| format!("inputs/pawn/{name}"));
     let files = paths.iter().map(|path| (&path[..], "x")).chain(download);
@@ -45,10 +48,12 @@ fn what_was_meant_to_run_fails() {
         ("inputs/pawn/tests.zip", "pawn::tests.zip", "unpack it"),
         ("expected/pawn/dl/data.TAR.GZ", "pawn::dl/data.TAR.GZ", "unpack it"),
         ("inputs/tests.7z", "tests.7z::", "unpack it"),
-        ("inputs/pawn/case.out", "pawn::case.out", "no input"),
-        ("inputs/pawn/other.args", "pawn::other.args", "no input"),
-        ("expected/pawn/case.in", "pawn::case.in", "no input"),
-        ("expected/pawn/case.args", "pawn::case.args", "no input"),
+        ("inputs/pawn/case.out", "pawn::case", "answers differ"),
+        ("expected/pawn/case.in", "pawn::case", "answers differ"),
+        ("inputs/pawn/other.args", "pawn::/", "no partner"),
+        ("expected/pawn/case.args", "pawn::/", "no partner"),
+        ("inputs/pawn/mine", "pawn::/", "no partner"),
+        ("inputs/mine", "mine::", "no solution"),
         ("inputs/pawn.txt", "pawn.txt::", "no solution"),
         ("expected/pawn.out", "pawn.out::", "no solution"),
     ];
@@ -58,9 +63,46 @@ fn what_was_meant_to_run_fails() {
 }
 
 #[test]
-fn a_folder_with_files_and_no_case_fails_with_the_names_that_would_pair() {
-    let files = [("inputs/pawn/dl/tests/01", "1 1 9 9"), ("inputs/pawn/dl/tests/01.a", "2")];
-    Outcomes::beside_a_case(&files).fail_once("pawn::dl", &["inputs/pawn/dl has", "1.in", "1.out"]);
+fn in_a_download_a_file_that_is_left_over_fails_only_if_it_may_be_data() {
+    let beside_a_download = |path: &str| {
+        let download = [("inputs/pawn/dl/a.txt", "1 1 9 9"), ("inputs/pawn/dl/a.out", "2")];
+        Outcomes::beside_a_case(&[download[0], download[1], (path, "")])
+    };
+    let data = [
+        ("expected/pawn/dl/info", "dl/"),
+        ("inputs/pawn/dl/2.quest", "dl/"),
+        ("inputs/pawn/dl/myInput", "dl/"),
+        ("inputs/pawn/dl/b.txt", "dl/"),
+        ("inputs/pawn/dl/more/outputa.txt", "dl/more/"),
+        ("inputs/pawn/dl/in/large/b", "dl/in/large/"),
+        ("inputs/pawn/dl/large/b.sol", "dl/large/"),
+    ];
+    for (path, folder) in data {
+        beside_a_download(path).fail_once(&format!("pawn::{folder}"), &[path]);
+    }
+    for name in ["info", "readme.txt", "notes/list.txt", "input_validators/run", "good/dp2.cpp"] {
+        let outcomes = beside_a_download(&format!("inputs/pawn/dl/{name}"));
+        outcomes.are_green(&["pawn::dl/a"]);
+        assert_eq!(outcomes.ignored, [format!("pawn::dl/{name}")]);
+    }
+}
+
+#[test]
+fn a_download_with_no_case_fails() {
+    let files = [("inputs/pawn/dl/sol/correct.cpp", ""), ("inputs/pawn/dl/task.md", "")];
+    Outcomes::beside_a_case(&files).fail_once("pawn::dl/", &[files[0].0, files[1].0, "1.out"]);
+}
+
+#[test]
+fn a_folder_fails_once_and_names_its_first_files_on_both_sides() {
+    for answers in ["inputs/pawn/dl/", "inputs/pawn/dl/replies/", "expected/pawn/dl/"] {
+        let pair = |n| [format!("inputs/pawn/dl/{n}.in"), format!("{answers}{n}.reply")];
+        let paths = Vec::from_iter((1..=40).flat_map(pair));
+        let outcomes =
+            Outcomes::beside_a_case(&Vec::from_iter(paths.iter().map(|it| (&it[..], ""))));
+        outcomes.fail_once("pawn::dl/", &[&paths[0], &paths[1], " more\n", "under expected/"]);
+        assert!(outcomes.ignored.is_empty() && outcomes.failed[0].1.lines().count() < 15);
+    }
 }
 
 #[test]

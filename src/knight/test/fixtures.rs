@@ -6,7 +6,7 @@ use super::runner::{Progress, Runner, Trials};
 use super::worker::{Failure, Trial};
 use super::{causes, known_names, shell, Args};
 use crate::fixtures::diff::{diff, differences};
-use crate::fixtures::{inventory, names::is_beyond, Fixture, Inventory};
+use crate::fixtures::{fixture::read, inventory, Fixture, Inventory};
 use crate::printout::Focus;
 use crate::problems::Problem;
 use crate::system::checkout::Checkout;
@@ -18,7 +18,9 @@ use knight_oj::io::report;
 use std::ffi::OsString;
 use std::path::Path;
 
+/// A folder named `beyond` has the cases that are past the judge's limits.
 fn outside_beyond(root: &Path, solution: &str) -> Inventory {
+    let is_beyond = |name: &str| name.rsplit('/').skip(1).any(|folder| folder == "beyond");
     let mut found = inventory(root, solution);
     found.fixtures.retain(|fixture| !is_beyond(&fixture.name));
     found.strays.retain(|stray| !is_beyond(&stray.name));
@@ -32,10 +34,14 @@ pub fn inputs(problem: &Problem, checkout: &Checkout) -> Result<Vec<Vec<u8>>> {
         return Ok(problem.examples.iter().map(|text| text.as_bytes().to_vec()).collect());
     };
     let Inventory { fixtures, strays } = outside_beyond(root, problem.name);
-    for fault in strays.into_iter().filter_map(|stray| stray.fault) {
-        report(format_args!("not tried: {}", fault.lines().next().unwrap_or_default()));
+    let mut files = fixtures.into_iter().map(|fixture| fixture.input_file).collect_vec();
+    for stray in strays {
+        if let Some(fault) = stray.fault.filter(|_| stray.inputs.is_empty()) {
+            report(format_args!("not tried: {fault}"));
+        }
+        files.extend(stray.inputs);
     }
-    fixtures.iter().map(|fixture| fixture.input().map_err(Error::msg)).collect()
+    files.iter().map(|file| read(file).map_err(Error::msg)).collect()
 }
 
 /// The solution's fixtures, from the smallest up.

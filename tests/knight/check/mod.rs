@@ -2,7 +2,6 @@ mod loose;
 pub mod several_tours;
 
 use crate::common::fixture::cases;
-use crate::common::knight::fixtures::names::is_beyond;
 use crate::common::process::{run, Run};
 use crate::common::validator::grid;
 use crate::common::{sweep, utf16, OURS, THOROUGH};
@@ -26,7 +25,8 @@ fn five_replacing(old: i64, new: i64) -> String {
 #[test]
 fn expected_files_are_accepted() {
     for solution in OURS {
-        let cases = cases(solution).into_iter().filter(|case| THOROUGH || !is_beyond(&case.name));
+        let cases =
+            cases(solution).into_iter().filter(|case| THOROUGH || !case.name.contains("beyond/"));
         for case in cases.step_by(sweep(4, 1)) {
             let [input, expected] = [case.input(), case.expected()].map(Result::unwrap);
             let files = [("input", &input[..]), ("expected", &expected[..])];
