@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::iter;
 
-/// What rustc calls code that comes through stdin.
-pub const FILE_NAME: &str = "<anon>";
+/// The file in which rustc is given the code.
+pub const FILE_NAME: &str = "checked_bundle.rs";
 /// Macros are followed twice as deep as rustc lets them go by default.
 const MAX_DEPTH: usize = 256;
 
@@ -60,9 +60,8 @@ pub struct Place {
 
 impl Diagnostic {
     /// Those in `stderr`. Any other line, such as one from rustup, is passed over.
-    pub fn all_in(stderr: &[u8]) -> Vec<Diagnostic> {
-        let lines = stderr.split(|&byte| byte == b'\n');
-        lines.filter_map(|line| serde_json::from_slice(line).ok()).collect()
+    pub fn all_in(stderr: &str) -> Vec<Diagnostic> {
+        stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
     }
 
     /// Such as `E0432`.

@@ -1,6 +1,6 @@
 //! Asks the local rustc whether code builds.
 
-use super::diagnostic::{Diagnostic, Level};
+use super::diagnostic::{Diagnostic, Level, FILE_NAME};
 use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
 use anyhow::{bail, Context, Result};
@@ -15,6 +15,7 @@ pub const OTHER_FILE: &str =
     "a bundle cannot read another file: paste it in, a module as `mod name { ... }`";
 pub const NO_RUSTC: &str =
     "a bundle has to be checked, and there is no working rustc on the PATH, so install Rust";
+const NO_ROOM: &str = "cannot use the temporary folder";
 /// How much of its report is kept. Each error quotes whole lines of the code.
 const MAX_REPORT: u64 = 16 << 20;
 
@@ -101,21 +102,22 @@ impl Rustc {
     }
 }
 
-/// The code comes through stdin, so that the folder is empty.
+/// rustc starts in the current folder, since that may pin its version. The code lies alone in a new
+/// folder, so that a relative path finds nothing there, as on a judge.
 fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
-    let folder = tempfile::tempdir().context("cannot use the temporary folder")?;
+    let folder = tempfile::tempdir().context(NO_ROOM)?;
+    let file = folder.path().join(FILE_NAME);
+    fs::write(&file, code).context(NO_ROOM)?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["-", "--error-format=json"]);
+    rustc.arg(&file).arg("-o").arg(file.with_extension(""));
     rustc.arg(match settings.depth {
-        Depth::TypeCheck => "--emit=metadata,dep-info=read.d",
+        Depth::TypeCheck => "--emit=metadata,dep-info",
         // `mir` would be quicker, but takes gigabytes to print a large static array.
-        Depth::Compile => "--emit=obj,dep-info=read.d",
+        Depth::Compile => "--emit=obj,dep-info",
     });
     // Judges optimise, which turns these off.
     rustc.arg("-Cdebug-assertions=off");
-    // It is never run, so it needs no code for unwinding.
-    rustc.arg("-Cpanic=abort");
-    rustc.args(["--edition", settings.edition]).current_dir(&folder);
+    rustc.args(["--edition", settings.edition, "--error-format=json"]);
     if let Some(name) = settings.cfg {
         rustc.args(["--cfg", name]);
     }
@@ -128,8 +130,7 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
             rustc.env_remove(key);
         }
     }
-    let run = process::run(&mut rustc, code.as_bytes(), Limits::new(time, MAX_REPORT))
-        .context(NO_RUSTC)?;
+    let run = process::run(&mut rustc, b"", Limits::new(time, MAX_REPORT)).context(NO_RUSTC)?;
     let outcome = match run.ending {
         Ending::Success => Outcome::Builds,
         Ending::TimeLimit => Outcome::TimedOut,
@@ -138,11 +139,13 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
     };
     if outcome == Outcome::Builds {
         // An absolute path finds its file here, but not on the judge.
-        let rules = fs::read_to_string(folder.path().join("read.d")).unwrap_or_default();
-        let files = rules.lines().next().and_then(|rule| rule.split_once(": "));
+        let rules = fs::read_to_string(file.with_extension("d")).unwrap_or_default();
+        let files = rules.lines().next().and_then(|rule| rule.split_once(FILE_NAME));
         if let Some((_, files)) = files.filter(|(_, files)| !files.is_empty()) {
-            bail!("it reads {files}\nhelp: {OTHER_FILE}");
+            bail!("it reads{files}\nhelp: {OTHER_FILE}");
         }
     }
-    Ok(Answer { outcome, diagnostics: Diagnostic::all_in(&run.stderr) })
+    let prefix = serde_json::to_string(&folder.path().join(""))?;
+    let report = String::from_utf8_lossy(&run.stderr).replace(prefix.trim_matches('"'), "");
+    Ok(Answer { outcome, diagnostics: Diagnostic::all_in(&report) })
 }

@@ -251,6 +251,28 @@ fn any_edition_will_do() {
 }
 
 #[test]
+#[cfg(unix)]
+fn rustc_starts_in_the_users_folder_but_finds_and_leaves_no_file_there() {
+    // As rustup's does, this one chooses a compiler by the folder.
+    let proxy = "#!/bin/sh\n[ -f rust-toolchain.toml ] && PATH=${PATH#*:} exec rustc \"$@\"";
+    let line = "rm Cargo.toml; install mine.sh rustc; touch rust-toolchain.toml helper.rs
+        echo 'mod helper; fn main() {}' > a.rs; echo 'fn main() {}' > b.rs; before=$(ls -A)
+        for file in a.rs b.rs; do PATH=$PWD:$PATH knight bundle $file; done
+        [ \"$(ls -A)\" = \"$before\" ]";
+    let run = crate::shell(line, proxy);
+    assert!(run.code == Some(0) && run.stdout.starts_with("fn main() {}\n//"), "{run:?}");
+    assert!(
+        run.stderr.contains("a.rs: line 1: ") && run.stderr.contains("another file"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_panic_unwinds_as_it_does_on_a_judge() {
+    bundle("#[cfg(panic = \"abort\")] fn main() {}").says(2, "`main` function not found");
+}
+
+#[test]
 fn with_no_rustc_only_a_bundle_that_keeps_its_crates_is_made() {
     let with_no_rustc = |line| capture(command(line).env("PATH", ""), b"", PATIENCE).unwrap();
     with_no_rustc("knight bundle pawn").says(2, "no working rustc");

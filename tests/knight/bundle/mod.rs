@@ -370,7 +370,7 @@ fn a_file_that_is_written_while_the_bundle_is_checked_is_left_alone() {
 fn rustc_compiles_once_and_is_asked_nothing_twice() {
     let rustc = r#"#!/bin/sh
         case "$*" in *emit=obj*) echo compiled >> "$HERE/log";; esac
-        echo "$(cksum) $*" | sed 's/--emit=[^ ]*//' >> "$HERE/log""#;
+        code=$(cksum < "$1"); shift 4; echo "$code $*" >> "$HERE/log""#;
     for bundle in ["--plain mine.rs", "mine.rs"] {
         let line = format!(
             "echo 'use itertools::Itertools; fn main() {{ (0..1).format(\"\"); }}' > mine.rs
