@@ -1,6 +1,6 @@
 //! Makes the plainest bundle that rustc accepts, out of those that the options allow.
 
-use super::checker::{Check, Checker, Draft};
+use super::checker::{Check, Checker, Draft, Remarks};
 use super::library::{Files, Library, Swap, Variant, ITERTOOLS, OURS, PROCONIO};
 use super::prune::Live;
 use super::render::{self, flat::Flat, Style};
@@ -18,8 +18,7 @@ const SMALL_INPUT: Swap = (&[PROCONIO], "plain/input.rs");
 
 pub struct Bundle {
     pub text: String,
-    /// What its user should know.
-    pub notes: Vec<String>,
+    pub remarks: Remarks,
 }
 
 struct Bundler<'a> {
@@ -66,7 +65,7 @@ impl Bundler<'_> {
         if trimmed.is_some() {
             let crates = self.checker.dropped.crates.iter().join(", ");
             let note = format!("dropped the imports of {crates}, which the program does not need");
-            bundle.notes.insert(0, note);
+            bundle.remarks.notes.insert(0, note);
         }
         Ok(bundle)
     }
@@ -121,15 +120,15 @@ impl Bundler<'_> {
 
     fn full_bundle(&self, source: &Source) -> Result<Bundle> {
         let draft = self.nested_draft(source, Variant::Full, Style::Compact)?;
-        let mut notes = match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Builds { notes, .. } => notes,
-            Check::Unchecked => Vec::new(),
+        let mut remarks = match self.checker.check(&draft, Warnings::Hidden)? {
+            Check::Passed(remarks) => remarks,
             Check::Refused { complaint } => bail!(complaint),
         };
         if self.args.plain {
-            notes.push("this solution uses more than --plain keeps, so nothing is left out".into());
+            let note = "this solution uses more than --plain keeps, so nothing is left out";
+            remarks.notes.push(note.into());
         }
-        Ok(Bundle { text: draft.text(), notes })
+        Ok(Bundle { text: draft.text(), remarks })
     }
 
     /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
@@ -145,13 +144,11 @@ impl Bundler<'_> {
             return Ok(Some(bundle));
         }
         let mut draft = self.nested_draft(source, Variant::Swapping(swaps), Style::Explained)?;
-        let notes = match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Builds { notes, .. } => notes,
-            Check::Unchecked => Vec::new(),
-            Check::Refused { .. } => return Ok(None),
+        let Check::Passed(remarks) = self.checker.check(&draft, Warnings::Hidden)? else {
+            return Ok(None);
         };
         draft.solution = plain::tidy(self.written, &draft.solution, Vec::new());
-        Ok(Some(Bundle { text: draft.text(), notes }))
+        Ok(Some(Bundle { text: draft.text(), remarks }))
     }
 
     /// `None` if the solution and the library cannot share one scope.
@@ -159,22 +156,21 @@ impl Bundler<'_> {
         let library = self.library(source, Variant::Swapping(swaps))?;
         let solution = solution::rewrite(source, &library);
         let Some(flat) = FlatSolution::new(&solution, &library) else { return Ok(None) };
+        // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
+        if self.checker.is_off && flat.has_other_glob {
+            return Ok(None);
+        }
         let parts = FlatParts { library, solution, flat };
         let Some(below) = parts.render(&Names::new()) else { return Ok(None) };
         let below = parts.without_idle_displays(below, &self.checker)?;
 
         let check = self.checker.check(&parts.draft(&below), Warnings::Shown)?;
-        let (notes, needs_allow) = match check {
-            Check::Builds { notes, has_dead_code } => (notes, has_dead_code),
-            // A glob such as `std::io::*` may hide a name that the library takes from the prelude.
-            Check::Unchecked if !parts.flat.has_other_glob => (Vec::new(), false),
-            _ => return Ok(None),
-        };
+        let Check::Passed(remarks) = check else { return Ok(None) };
         let mut solution = plain::tidy(self.written, &parts.flat.source.text, below.imports);
-        if needs_allow {
+        if remarks.has_dead_code {
             solution = plain::allowing_unused(&solution);
         }
-        Ok(Some(Bundle { text: Draft { solution, below: below.items }.text(), notes }))
+        Ok(Some(Bundle { text: Draft { solution, below: below.items }.text(), remarks }))
     }
 }
 

@@ -34,8 +34,6 @@ pub struct Checker<'a> {
     /// Whether a draft of this solution has passed under the usual edition. Then one that fails
     /// there has a fault of its own, which no other edition would mend.
     pub suits_usual_edition: Cell<bool>,
-    /// Whether rustc has refused Luogu's edition itself, whatever the code.
-    pub is_rustc_old: Cell<bool>,
 }
 
 /// A bundle whose solution still has every line at its number.
@@ -45,9 +43,15 @@ pub struct Draft {
 }
 
 pub enum Check {
-    Builds { notes: Vec<String>, has_dead_code: bool },
-    Unchecked,
+    Passed(Remarks),
     Refused { complaint: String },
+}
+
+#[derive(Default)]
+pub struct Remarks {
+    /// What its user should know.
+    pub notes: Vec<String>,
+    pub has_dead_code: bool,
 }
 
 impl Draft {
@@ -72,20 +76,15 @@ impl<'a> Checker<'a> {
             is_off,
             rustc: Rustc::default(),
             suits_usual_edition: Cell::new(false),
-            is_rustc_old: Cell::new(false),
         }
     }
 
     pub fn subject(&'a self, draft: &'a Draft) -> Subject<'a> {
         let Checker { name, written, dropped, .. } = self;
-        Subject {
-            name,
-            source: *written,
-            dropped,
-            edited: &draft.solution,
-            below: &draft.below,
-            is_rustc_old: self.is_rustc_old.get(),
-        }
+        let luogu = self.rustc.recall(&draft.text(), Settings::of(LUOGU, Depth::TypeCheck));
+        let is_rustc_old =
+            luogu.is_some_and(|answer| answer.outcome == Outcome::Refused && !answer.blames_code());
+        Subject { name, source: *written, dropped, draft, is_rustc_old }
     }
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
@@ -123,14 +122,18 @@ impl<'a> Checker<'a> {
     /// Any edition will do, but the user is told if the usual one or Luogu's will not.
     pub fn check(&self, draft: &Draft, warnings: Warnings) -> Result<Check> {
         if self.is_off {
-            return Ok(Check::Unchecked);
+            return Ok(Check::Passed(Remarks::default()));
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
         // If the usual edition has had its type check, Luogu's may as well be the compilation.
         let earlier = self.rustc.recall(&code, usual(Depth::TypeCheck, warnings));
         let answer = match earlier.filter(|answer| answer.builds()) {
-            Some(answer) if self.ask_by(deadline, &code, LUOGU, Depth::Compile)?.builds() => answer,
+            Some(answer)
+                if self.ask_by(deadline, &code, Settings::of(LUOGU, Depth::Compile))?.builds() =>
+            {
+                answer
+            }
             _ => self.ask_and_trust(&code, usual(Depth::Compile, warnings))?,
         };
         let mut notes = Vec::new();
@@ -142,12 +145,12 @@ impl<'a> Checker<'a> {
             edition = other;
             notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
         }
-        let luogu = self.ask_by(deadline, &code, LUOGU, Depth::TypeCheck)?;
+        let luogu = self.ask_by(deadline, &code, Settings::of(LUOGU, Depth::TypeCheck))?;
         if !luogu.builds() {
             notes.push(self.luogu_warning(draft, &luogu));
         }
         notes.extend(self.codeforces_warning(draft, edition)?);
-        Ok(Check::Builds { notes, has_dead_code: draft.is_warned_of_below(&answer) })
+        Ok(Check::Passed(Remarks { notes, has_dead_code: draft.is_warned_of_below(&answer) }))
     }
 
     /// `edition` is one under which the draft builds. With the `cfg` set it is another program, and
@@ -176,19 +179,8 @@ impl<'a> Checker<'a> {
         format!("{start}, and would not compile this: {}", self.subject(draft).explain(answer))
     }
 
-    fn ask_by(
-        &self,
-        deadline: Instant,
-        code: &str,
-        edition: &'static str,
-        depth: Depth,
-    ) -> Result<Rc<Answer>> {
-        let time = deadline.saturating_duration_since(Instant::now());
-        let answer = self.rustc.ask(code, Settings::of(edition, depth), time)?;
-        if edition == LUOGU {
-            self.is_rustc_old.set(answer.outcome == Outcome::Refused && !answer.blames_code());
-        }
-        Ok(answer)
+    fn ask_by(&self, deadline: Instant, code: &str, settings: Settings) -> Result<Rc<Answer>> {
+        self.rustc.ask(code, settings, deadline.saturating_duration_since(Instant::now()))
     }
 
     fn another_edition(
@@ -201,7 +193,7 @@ impl<'a> Checker<'a> {
             return Ok(None);
         }
         for edition in OTHERS {
-            if self.ask_by(deadline, code, edition, depth)?.builds() {
+            if self.ask_by(deadline, code, Settings::of(edition, depth))?.builds() {
                 return Ok(Some(edition));
             }
         }

@@ -1,5 +1,6 @@
 //! Words rustc's complaint for the solution's author.
 
+use super::checker::Draft;
 use super::diagnostic::{Diagnostic, FILE_NAME};
 use super::rustc::{Answer, Outcome};
 use super::solution::other_crates::Dropped;
@@ -15,10 +16,7 @@ pub struct Subject<'a> {
     /// As its author wrote it, or `None` if it cannot be cut into tokens.
     pub source: Option<&'a Source>,
     pub dropped: &'a Dropped,
-    /// As it stands at the top of the bundle.
-    pub edited: &'a str,
-    /// The rest of the bundle.
-    pub below: &'a str,
+    pub draft: &'a Draft,
     /// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
     pub is_rustc_old: bool,
 }
@@ -59,7 +57,7 @@ impl Subject<'_> {
 
     /// The lines of the solution that an error points at. One inside `input!` has that of the call.
     fn own_lines<'e>(&self, error: &'e Diagnostic) -> impl Iterator<Item = usize> + 'e {
-        let last = self.edited.lines().count();
+        let last = self.draft.solution.lines().count();
         error.places().map(|place| place.line).filter(move |&line| line <= last)
     }
 

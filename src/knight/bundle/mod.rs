@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
     let bundle = bundler::bundle(args, &checkout, &file.to_string_lossy(), &text)
         .with_context(|| format!("cannot bundle {}", args.solution.display()))?;
     drop(supervisor);
-    bundle.notes.iter().for_each(report);
+    bundle.remarks.notes.iter().for_each(report);
     let text = output::marked(&bundle.text);
     match target {
         None => print_line(text.trim_end()),

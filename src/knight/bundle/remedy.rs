@@ -57,7 +57,7 @@ impl Subject<'_> {
 
     /// The solution's text from a place to the end of its line.
     fn text_at(&self, Place { line, column }: Place) -> Option<&str> {
-        let text = self.edited.lines().nth(line.checked_sub(1)?)?;
+        let text = self.draft.solution.lines().nth(line.checked_sub(1)?)?;
         let (byte, _) = text.char_indices().nth(column.checked_sub(1)?)?;
         Some(&text[byte..])
     }
@@ -84,8 +84,9 @@ impl Subject<'_> {
 
     /// Whether the buffer is what lacks a trait.
     fn is_fastout_in_thread(&self, error: &Diagnostic) -> bool {
-        let own_lines = self.edited.trim_end().lines().count();
-        let Some(buffer) = self.below.lines().position(|it| it.contains("struct __Fastout")) else {
+        let own_lines = self.draft.solution.trim_end().lines().count();
+        let Some(buffer) = self.draft.below.lines().position(|it| it.contains("struct __Fastout"))
+        else {
             return false;
         };
         has_code(error, &UNMET_BOUND) && error.places().any(|it| it.line == own_lines + buffer + 1)
@@ -123,7 +124,7 @@ impl Subject<'_> {
         if (is_crate && has_code(error, &NO_SUCH_PATH)) || self.dropped.names.contains(first) {
             return Some(OTHER_CRATE.to_string());
         }
-        let line = self.edited.lines().nth(place.line - 1)?;
+        let line = self.draft.solution.lines().nth(place.line - 1)?;
         if line.contains(OURS) && has_code(error, &NO_SUCH_PATH) {
             return Some(NOT_OURS.to_string());
         }
