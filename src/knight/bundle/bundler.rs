@@ -54,7 +54,7 @@ impl Bundler<'_> {
         let mut bundle = if self.args.plain {
             // This comes first, so that a solution with a fault is not tried in every form.
             self.ensure_true(source)?;
-            self.plain_bundle(source)?.map_or_else(|| self.full_bundle(source), Ok)?
+            self.plain_bundle(source)?
         } else {
             let bundle = self.full_bundle(source)?;
             if source.has(&[ITERTOOLS]) {
@@ -109,30 +109,32 @@ impl Bundler<'_> {
     /// build, or builds only because a name that the stand-in lacks has found something else.
     fn ensure_true(&self, source: &Source) -> Result<()> {
         let decoyed = self.nested_draft(source, Variant::WithDecoys, Style::Compact)?;
-        let Some(refusal) = self.checker.refusal(&decoyed)? else { return Ok(()) };
-        let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
-        match self.checker.refusal(&full)? {
-            Some(refusal) => bail!(self.checker.subject(&full).explain(&refusal)),
-            None if !lacking::is_used(&refusal) => Ok(()),
-            None => bail!(self.checker.subject(&decoyed).explain_decoy(&refusal)),
+        for settings in self.checker.type_checks() {
+            let Some(refusal) = self.checker.refusal(&decoyed, settings)? else { continue };
+            let full = self.nested_draft(source, Variant::Full, Style::Compact)?;
+            match self.checker.refusal(&full, settings)? {
+                Some(refusal) if settings.switch.is_none() => {
+                    bail!(self.checker.complaint(&full, &refusal)?)
+                }
+                None if lacking::is_used(&refusal) => {
+                    bail!(self.checker.subject(&decoyed).explain_decoy(&refusal))
+                }
+                _ => {}
+            }
         }
+        Ok(())
     }
 
     fn full_bundle(&self, source: &Source) -> Result<Bundle> {
         let draft = self.nested_draft(source, Variant::Full, Style::Compact)?;
-        let mut remarks = match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Passed(remarks) => remarks,
+        match self.checker.check(&draft, Warnings::Hidden)? {
+            Check::Passed(remarks) => Ok(Bundle { text: draft.text(), remarks }),
             Check::Refused { complaint } => bail!(complaint),
-        };
-        if self.args.plain {
-            let note = "this solution uses more than --plain keeps, so nothing is left out";
-            remarks.notes.push(note.into());
         }
-        Ok(Bundle { text: draft.text(), remarks })
     }
 
-    /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
-    fn plain_bundle(&self, source: &Source) -> Result<Option<Bundle>> {
+    /// The first form that builds wherever the full bundle does.
+    fn plain_bundle(&self, source: &Source) -> Result<Bundle> {
         let has_reader = source.has(&[OURS]) && source.has(&["Reader", "::", "expecting"]);
         let swaps: &[Swap] = match (self.args.keep_crates, has_reader) {
             // The real `input!` cannot read from the small reader.
@@ -140,9 +142,21 @@ impl Bundler<'_> {
             (false, true) => &[SMALL_READER, SMALL_INPUT],
             (false, false) => &[SMALL_READER],
         };
-        if let Some(bundle) = self.flat_bundle(source, swaps)? {
-            return Ok(Some(bundle));
+        for form in [Self::flat_bundle, Self::bundle_with_modules] {
+            let Some(bundle) = form(self, source, swaps)? else { continue };
+            let failed = bundle.remarks.failed_switches;
+            if failed == 0 || failed <= self.full_bundle(source)?.remarks.failed_switches {
+                return Ok(bundle);
+            }
         }
+        let mut bundle = self.full_bundle(source)?;
+        let note = "this solution uses more than --plain keeps, so nothing is left out";
+        bundle.remarks.notes.push(note.into());
+        Ok(bundle)
+    }
+
+    /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
+    fn bundle_with_modules(&self, source: &Source, swaps: &[Swap]) -> Result<Option<Bundle>> {
         let mut draft = self.nested_draft(source, Variant::Swapping(swaps), Style::Explained)?;
         let Check::Passed(remarks) = self.checker.check(&draft, Warnings::Hidden)? else {
             return Ok(None);

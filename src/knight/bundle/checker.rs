@@ -1,15 +1,18 @@
 //! Finds out whether a bundle builds, under which editions, and what its user should be told.
 //!
-//! Only the bundle that is written is compiled, under one edition. The rest are type checks.
+//! Only the bundle that is written is compiled, under one edition, and again with each switch that
+//! the solution names, since that makes it another program. The rest are type checks.
 
 use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Level};
-use super::rustc::{Answer, Depth, Outcome, Rustc, Settings, Warnings, NO_RUSTC};
+use super::rustc::{Answer, Depth, Outcome, Rustc, Settings, Switch, Warnings, NO_RUSTC, SWITCHES};
 use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
 use crate::system::meter::ensure_room;
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 use std::cell::Cell;
+use std::iter;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -17,8 +20,6 @@ use std::time::{Duration, Instant};
 const USUAL: &str = "2021";
 const LUOGU: &str = "2024";
 const OTHERS: [&str; 3] = [LUOGU, "2018", "2015"];
-/// The `cfg` that Codeforces sets.
-const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 /// How long rustc may look for an edition that works.
 const TIME: Duration = Duration::from_secs(10);
 
@@ -52,6 +53,8 @@ pub struct Remarks {
     /// What its user should know.
     pub notes: Vec<String>,
     pub has_dead_code: bool,
+    /// With how many of its switches it does not build.
+    pub failed_switches: usize,
 }
 
 impl Draft {
@@ -84,39 +87,64 @@ impl<'a> Checker<'a> {
         let luogu = self.rustc.recall(&draft.text(), Settings::of(LUOGU, Depth::TypeCheck));
         let is_rustc_old =
             luogu.is_some_and(|answer| answer.outcome == Outcome::Refused && !answer.blames_code());
-        Subject { name, source: *written, dropped, draft, is_rustc_old }
+        Subject { name, source: *written, dropped, draft, is_rustc_old, needs: None }
+    }
+
+    /// Those that the solution names.
+    fn switches(&self) -> impl Iterator<Item = Switch> + '_ {
+        SWITCHES.into_iter().filter(|it| self.written.is_some_and(|source| source.has(&[it.name])))
+    }
+
+    /// The type checks that a draft gets: with no switch first, and then with each.
+    pub fn type_checks(&self) -> impl Iterator<Item = Settings> + '_ {
+        let switches = iter::once(None).chain(self.switches().map(Some));
+        switches.map(|switch| Settings { switch, ..Settings::of(USUAL, Depth::TypeCheck) })
     }
 
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
     pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
-        let answer = self.rustc.ask(&draft.text(), Settings::of(USUAL, Depth::TypeCheck), TIME)?;
-        Ok(self.subject(draft).misses_any(&answer, crates))
+        let answers = self.type_checks().map(|it| self.rustc.ask(&draft.text(), it, TIME));
+        answers.process_results(|mut all| all.any(|it| self.subject(draft).misses_any(&it, crates)))
     }
 
     pub fn builds_with_no_dead_code(&self, draft: &Draft) -> Result<bool> {
         if self.is_off {
             return Ok(false);
         }
-        let answer =
-            self.rustc.ask(&draft.text(), usual(Depth::TypeCheck, Warnings::Shown), TIME)?;
-        Ok(answer.builds() && !draft.is_warned_of_below(&answer))
+        let ask =
+            |it| self.rustc.ask(&draft.text(), Settings { warnings: Warnings::Shown, ..it }, TIME);
+        let answers = self.type_checks().map(ask);
+        answers
+            .process_results(|mut all| all.all(|it| it.builds() && !draft.is_warned_of_below(&it)))
     }
 
-    /// What rustc says of a draft that passes a type check under no edition.
-    pub fn refusal(&self, draft: &Draft) -> Result<Option<Rc<Answer>>> {
+    /// What rustc says of a draft that passes this type check under no edition.
+    pub fn refusal(&self, draft: &Draft, settings: Settings) -> Result<Option<Rc<Answer>>> {
         if self.is_off {
             return Ok(None);
         }
         let code = draft.text();
         let deadline = Instant::now() + TIME;
-        let answer = self.ask_and_trust(&code, Settings::of(USUAL, Depth::TypeCheck))?;
-        self.suits_usual_edition.set(answer.builds());
-        if !answer.blames_code()
-            || self.another_edition(&code, Depth::TypeCheck, deadline)?.is_some()
-        {
+        let answer = self.ask_and_trust(&code, settings)?;
+        if settings.switch.is_none() {
+            self.suits_usual_edition.set(answer.builds());
+        }
+        if !answer.blames_code() || self.another_edition(&code, settings, deadline)?.is_some() {
             return Ok(None);
         }
         Ok(Some(answer))
+    }
+
+    /// Words why a draft is refused.
+    pub fn complaint(&self, draft: &Draft, refusal: &Answer) -> Result<String> {
+        let mut subject = self.subject(draft);
+        for switch in self.switches().map(Some) {
+            let settings = Settings { switch, ..Settings::of(USUAL, Depth::Compile) };
+            if self.rustc.ask(&draft.text(), settings, TIME)?.builds() {
+                subject.needs = switch;
+            }
+        }
+        Ok(subject.explain(refusal))
     }
 
     /// Any edition will do, but the user is told if the usual one or Luogu's will not.
@@ -137,38 +165,42 @@ impl<'a> Checker<'a> {
             _ => self.ask_and_trust(&code, usual(Depth::Compile, warnings))?,
         };
         let mut notes = Vec::new();
-        let mut edition = USUAL;
+        let mut working = vec![Settings::of(USUAL, Depth::Compile)];
         if !answer.builds() {
-            let Some(other) = self.another_edition(&code, Depth::Compile, deadline)? else {
-                return Ok(Check::Refused { complaint: self.subject(draft).explain(&answer) });
+            let Some(edition) = self.another_edition(&code, working[0], deadline)? else {
+                return Ok(Check::Refused { complaint: self.complaint(draft, &answer)? });
             };
-            edition = other;
+            working[0].edition = edition;
             notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
         }
-        let luogu = self.ask_by(deadline, &code, Settings::of(LUOGU, Depth::TypeCheck))?;
-        if !luogu.builds() {
-            notes.push(self.luogu_warning(draft, &luogu));
+        let as_luogu = Settings::of(LUOGU, Depth::TypeCheck);
+        match self.ask_by(deadline, &code, as_luogu)? {
+            luogu if luogu.builds() => working.push(as_luogu),
+            luogu => notes.push(self.luogu_warning(draft, &luogu)),
         }
-        notes.extend(self.codeforces_warning(draft, edition)?);
-        Ok(Check::Passed(Remarks { notes, has_dead_code: draft.is_warned_of_below(&answer) }))
+        let warnings = self.switch_warnings(draft, &working)?;
+        let (failed_switches, has_dead_code) = (warnings.len(), draft.is_warned_of_below(&answer));
+        notes.extend(warnings);
+        Ok(Check::Passed(Remarks { notes, has_dead_code, failed_switches }))
     }
 
-    /// `edition` is one under which the draft builds. With the `cfg` set it is another program, and
-    /// so is compiled again.
-    fn codeforces_warning(&self, draft: &Draft, edition: &'static str) -> Result<Option<String>> {
-        if !self.written.is_some_and(|source| source.has(&[ONLINE_JUDGE])) {
-            return Ok(None);
+    /// One for each switch that spoils any of the `working` builds.
+    fn switch_warnings(&self, draft: &Draft, working: &[Settings]) -> Result<Vec<String>> {
+        let mut warnings = Vec::new();
+        for switch @ Switch { name, set_by, .. } in self.switches() {
+            for &settings in working {
+                let settings = Settings { switch: Some(switch), ..settings };
+                let answer = self.ask_and_trust(&draft.text(), settings)?;
+                if !answer.builds() {
+                    let why = self.subject(draft).explain(&answer);
+                    warnings.push(format!(
+                        "warning: {set_by} sets {name}, and would not compile this: {why}"
+                    ));
+                    break;
+                }
+            }
         }
-        let settings =
-            Settings { cfg: Some(ONLINE_JUDGE), ..Settings::of(edition, Depth::Compile) };
-        let answer = self.rustc.ask(&draft.text(), settings, TIME)?;
-        if answer.outcome != Outcome::Refused {
-            return Ok(None);
-        }
-        let why = self.subject(draft).explain(&answer);
-        Ok(Some(format!(
-            "warning: Codeforces sets {ONLINE_JUDGE}, and would not compile this: {why}"
-        )))
+        Ok(warnings)
     }
 
     fn luogu_warning(&self, draft: &Draft, answer: &Answer) -> String {
@@ -186,14 +218,14 @@ impl<'a> Checker<'a> {
     fn another_edition(
         &self,
         code: &str,
-        depth: Depth,
+        settings: Settings,
         deadline: Instant,
     ) -> Result<Option<&'static str>> {
         if self.suits_usual_edition.get() {
             return Ok(None);
         }
         for edition in OTHERS {
-            if self.ask_by(deadline, code, Settings::of(edition, depth))?.builds() {
+            if self.ask_by(deadline, code, Settings { edition, ..settings })?.builds() {
                 return Ok(Some(edition));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::checker::Draft;
 use super::diagnostic::{Diagnostic, FILE_NAME};
-use super::rustc::{Answer, Outcome};
+use super::rustc::{Answer, Outcome, Switch, OTHER_FILE};
 use super::solution::other_crates::Dropped;
 use super::source::Source;
 use itertools::Itertools;
@@ -19,12 +19,17 @@ pub struct Subject<'a> {
     pub draft: &'a Draft,
     /// Whether the local rustc is from before edition 2024, as that of CSES and Timus is.
     pub is_rustc_old: bool,
+    /// A switch with which the draft does build. Then its being off is the whole cause.
+    pub needs: Option<Switch>,
 }
 
 impl Subject<'_> {
     pub fn explain(&self, answer: &Answer) -> String {
         if answer.outcome == Outcome::Crashed {
             return "rustc crashed\n\nhelp: an expression is too long or nested too deeply".into();
+        }
+        if let Outcome::Reads(files) = &answer.outcome {
+            return format!("it reads {files}\nhelp: {OTHER_FILE}");
         }
         // The last error only says how many there were.
         let count = answer.errors().count().saturating_sub(1).max(1);

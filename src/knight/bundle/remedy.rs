@@ -4,7 +4,7 @@ use super::complaint::Subject;
 use super::diagnostic::{Diagnostic, Place};
 use super::lacking::{self, has_word};
 use super::library::{ITERTOOLS, OURS, PROCONIO};
-use super::rustc::{Answer, OTHER_FILE};
+use super::rustc::{Answer, Switch, OTHER_FILE};
 use super::solution::other_crates::{self, Dropped};
 use super::source::{Names, Source};
 use itertools::Itertools;
@@ -76,6 +76,12 @@ impl Subject<'_> {
     }
 
     pub fn remedy(&self, error: &Diagnostic) -> Option<String> {
+        if let Some(Switch { name, set_by, .. }) = self.needs {
+            return Some(format!(
+                "it builds only with {name}, which {set_by} sets and most judges do not: \
+                 make it build under #[cfg(not({name}))] too"
+            ));
+        }
         if self.is_fastout_in_thread(error) {
             return Some(FASTOUT_IN_THREAD.to_string());
         }

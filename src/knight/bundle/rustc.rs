@@ -3,7 +3,7 @@
 use super::diagnostic::{Diagnostic, Level, FILE_NAME};
 use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::process::Command;
@@ -25,13 +25,25 @@ pub struct Settings {
     pub depth: Depth,
     pub edition: &'static str,
     pub warnings: Warnings,
-    /// A name for `#[cfg]` to find set.
-    pub cfg: Option<&'static str>,
+    pub switch: Option<Switch>,
 }
+
+/// A name for `#[cfg]` that is not set on most judges, but is in some builds.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Switch {
+    pub name: &'static str,
+    pub set_by: &'static str,
+    flag: &'static str,
+}
+
+pub const SWITCHES: [Switch; 2] = [
+    Switch { name: "ONLINE_JUDGE", set_by: "Codeforces", flag: "--cfg=ONLINE_JUDGE" },
+    Switch { name: "debug_assertions", set_by: "rustc without -O", flag: "-Cdebug-assertions=on" },
+];
 
 impl Settings {
     pub fn of(edition: &'static str, depth: Depth) -> Settings {
-        Settings { edition, depth, warnings: Warnings::Hidden, cfg: None }
+        Settings { edition, depth, warnings: Warnings::Hidden, switch: None }
     }
 }
 
@@ -48,13 +60,15 @@ pub enum Warnings {
     Hidden,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Outcome {
     Builds,
     Refused,
     /// rustc itself was killed, as when its stack overflows.
     Crashed,
     TimedOut,
+    /// It builds here only because it finds these files by their absolute paths.
+    Reads(String),
 }
 
 pub struct Answer {
@@ -73,7 +87,8 @@ impl Answer {
 
     /// Whether rustc said anything about the code, as one that lacks the edition does not.
     pub fn blames_code(&self) -> bool {
-        self.outcome == Outcome::Crashed || self.errors().any(|error| error.place().is_some())
+        matches!(self.outcome, Outcome::Crashed | Outcome::Reads(_))
+            || self.errors().any(|error| error.place().is_some())
     }
 }
 
@@ -116,11 +131,8 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
         Depth::Compile => "--emit=obj,dep-info",
     });
     // Judges optimise, which turns these off.
-    rustc.arg("-Cdebug-assertions=off");
+    rustc.arg("-Cdebug-assertions=off").args(settings.switch.map(|switch| switch.flag));
     rustc.args(["--edition", settings.edition, "--error-format=json"]);
-    if let Some(name) = settings.cfg {
-        rustc.args(["--cfg", name]);
-    }
     if settings.warnings == Warnings::Hidden {
         rustc.arg("-Awarnings");
     }
@@ -131,20 +143,16 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
         }
     }
     let run = process::run(&mut rustc, b"", Limits::new(time, MAX_REPORT)).context(NO_RUSTC)?;
+    let rules = fs::read_to_string(file.with_extension("d")).unwrap_or_default();
+    let first_rule = rules.lines().next().unwrap_or_default();
+    let (_, other_files) = first_rule.split_once(FILE_NAME).unwrap_or_default();
     let outcome = match run.ending {
-        Ending::Success => Outcome::Builds,
+        Ending::Success if other_files.is_empty() => Outcome::Builds,
+        Ending::Success => Outcome::Reads(other_files.trim().to_string()),
         Ending::TimeLimit => Outcome::TimedOut,
         Ending::Crash(status) if is_killed(status.code()) => Outcome::Crashed,
         _ => Outcome::Refused,
     };
-    if outcome == Outcome::Builds {
-        // An absolute path finds its file here, but not on the judge.
-        let rules = fs::read_to_string(file.with_extension("d")).unwrap_or_default();
-        let files = rules.lines().next().and_then(|rule| rule.split_once(FILE_NAME));
-        if let Some((_, files)) = files.filter(|(_, files)| !files.is_empty()) {
-            bail!("it reads{files}\nhelp: {OTHER_FILE}");
-        }
-    }
     let prefix = serde_json::to_string(&folder.path().join(""))?;
     let report = String::from_utf8_lossy(&run.stderr).replace(prefix.trim_matches('"'), "");
     Ok(Answer { outcome, diagnostics: Diagnostic::all_in(&report) })

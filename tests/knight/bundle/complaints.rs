@@ -76,13 +76,6 @@ fn a_large_static_array_is_no_obstacle() {
 }
 
 #[test]
-fn debug_assertions_are_off_as_they_are_on_a_judge() {
-    let needs_them =
-        "#[cfg(debug_assertions)] macro_rules! debug { () => {} }\nfn main() { debug!() }";
-    bundle(needs_them).says(2, "line 2: error: cannot find macro `debug`");
-}
-
-#[test]
 fn a_debug_only_module_of_the_library_is_left_out() {
     let checkout = crate::folder_with(&[
         ("Cargo.toml", b"name = \"knight-oj\""),
@@ -91,25 +84,6 @@ fn a_debug_only_module_of_the_library_is_left_out() {
     ]);
     let run = crate::knight_in(checkout.path(), &["bundle", "--keep-crates", "mine.rs"], b"");
     assert!(run.answer().contains("fn answer"));
-}
-
-#[test]
-fn it_warns_if_codeforces_would_not_compile_it() {
-    let source = "#[cfg(not(ONLINE_JUDGE))] fn log() {}\nfn main() { log() }";
-    let run = bundle(source);
-    assert!(run.code == Some(0) && run.stdout.starts_with(source), "{run:?}");
-    assert!(
-        run.stderr.contains("Codeforces sets ONLINE_JUDGE") && run.stderr.contains("mine.rs:2:")
-    );
-}
-
-#[test]
-fn what_no_judge_compiles_may_be_anything() {
-    let source = "#[cfg(debug_assertions)] mod local;
-        #[cfg(ONLINE_JUDGE)] fn log() {}
-        #[cfg(not(ONLINE_JUDGE))] fn log() {}
-        fn main() { log() }";
-    bundle(source).answer();
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod complaints;
 mod plain;
+mod switches;
 
 use crate::common::fixture::root;
 use crate::common::judges::judges_cases;
