@@ -3,10 +3,11 @@
 //! Every wrong answer and every crash counts. So that runs cannot spoil each other's files, the
 //! first one runs alone, and if it writes a file then so do all the others.
 
+use super::causes::was_searching;
 use super::folder::Snapshot;
 use super::worker::{Failure, Repeat, Trial, Worker};
 use crate::system::meter::Program;
-use crate::system::process::{Ending, Usage};
+use crate::system::process::{Ending, Run, Usage};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use std::iter::Enumerate;
@@ -72,7 +73,7 @@ impl<I: Iterator> Queue<'_, I> {
     fn feed(&self, worker: &mut Worker, most: usize) -> Result<Option<Failed>> {
         for (index, item) in std::iter::from_fn(|| self.next()).take(most) {
             let result = (self.trial)(item).and_then(|trial| {
-                Ok(worker.attempt(&trial)?.map(|failure| Failed { index, trial, failure }))
+                Ok(worker.attempt(&trial)?.err().map(|failure| Failed { index, trial, failure }))
             });
             if !matches!(result, Ok(None)) {
                 self.is_paused.store(true, Ordering::Relaxed);
@@ -144,8 +145,7 @@ impl<'a> Runner<'a> {
         })
     }
 
-    /// Runs a failed trial once more, alone. That can excuse only a time limit, which a busy
-    /// machine may have caused.
+    /// Runs a failed trial once more, alone. That can excuse only a time limit.
     fn confirm(
         &mut self,
         trial: &Trial,
@@ -155,10 +155,11 @@ impl<'a> Runner<'a> {
         if matches!(first.run.ending, Ending::MemoryLimit | Ending::OutputLimit) {
             return Ok(Some(first));
         }
-        if let Some(again) = self.workers[0].attempt(trial)? {
-            return Ok(Some(again));
-        }
-        if first.run.ending == Ending::TimeLimit {
+        let second = match self.workers[0].attempt(trial)? {
+            Ok(run) => run,
+            Err(again) => return Ok(Some(again)),
+        };
+        if first.run.ending == Ending::TimeLimit && was_held_up(trial, &first, &second)? {
             self.slow_once.get_or_insert(first);
             return Ok(None);
         }
@@ -180,4 +181,13 @@ impl<'a> Runner<'a> {
     pub fn peak_memory(&self) -> Option<u64> {
         self.workers.iter().filter_map(|worker| worker.peak_memory).max()
     }
+}
+
+/// Whether a busy machine explains why the `first` run was late. It can keep a program waiting, or
+/// slow it a little, but it cannot make it do far more work or print something wrong.
+fn was_held_up(trial: &Trial, first: &Failure, second: &Run) -> Result<bool> {
+    let work = |run: &Run| run.usage.cpu.unwrap_or(run.usage.clock);
+    let got_lost = was_searching(first) && work(&first.run) > 2 * work(second);
+    let printed = &first.run.stdout;
+    Ok(!got_lost && (second.stdout.starts_with(printed) || (trial.judge)(printed)?.is_ok()))
 }

@@ -60,7 +60,8 @@ impl<'a> Worker<'a> {
         self.meter.prepare()
     }
 
-    pub fn attempt(&mut self, trial: &Trial) -> Result<Option<Failure>> {
+    /// Gives the run that passed, or its failure.
+    pub fn attempt(&mut self, trial: &Trial) -> Result<Result<Run, Failure>> {
         let Trial { args, input, expected, judge } = trial;
         let run = self.meter.run(args, input)?;
         let verdict = if run.ending == Ending::Success { judge(&run.stdout)? } else { Ok(0) };
@@ -70,12 +71,12 @@ impl<'a> Worker<'a> {
             // The program is not to blame if there was no room for its output.
             ensure_room()?;
             let (input, expected) = (input.clone(), expected.clone());
-            return Ok(Some(Failure { input, expected, run, fault, repeat: Repeat::Yes }));
+            return Ok(Err(Failure { input, expected, run, fault, repeat: Repeat::Yes }));
         }
         if run.usage.clock > self.slowest.clock {
             self.slowest = run.usage;
         }
         self.peak_memory = self.peak_memory.max(run.usage.memory);
-        Ok(None)
+        Ok(Ok(run))
     }
 }

@@ -61,3 +61,24 @@ fn a_time_limit_that_does_not_repeat_is_excused_and_hides_no_other_failure() {
     let and_wrong_once = slow_once.replacen(';', "; [ $n = 3 ] && mkdir src/too && exit 1;", 1);
     assert_fails(&test_script("timus1298 --time-limit 0.3", &and_wrong_once), &["input:    3"]);
 }
+
+#[test]
+fn a_time_limit_that_no_busy_machine_explains_fails_even_once() {
+    for slip in ["while :; do :; done", "echo IMPOSSIBLE && sleep 60"] {
+        let run = test_script("timus1298 --time-limit 0.2", &slipping_once(1, slip));
+        assert_fails(&run, &["time limit exceeded", "input:    1\n", "did not repeat"]);
+        assert!(!run.stdout.contains("busy"), "{}", run.stdout);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[cfg_attr(debug_assertions, ignore = "slow")]
+fn a_time_limit_is_excused_if_the_second_run_comes_near_it() {
+    // It works until it has had so many hundredths of a second of the CPU.
+    let script = r#"ticks=65; mkdir src/seen 2>&- && ticks=999
+        while read -r stat < /proc/$$/stat; set -- $stat; [ $((${14} + ${15})) -lt $ticks ]; do :; done
+        tour"#;
+    let report = test_script("tour --size 5 --input {n}", script).answer();
+    assert!(report.starts_with("passed 1 input") && report.contains("busy"), "{report}");
+}
