@@ -13,7 +13,8 @@ pub const MORE_TIME: &str = "to allow more time, give --time-limit SECONDS";
 const BY_CHANCE: &str = "the failure did not repeat: the same input then passed;\n\
     look for chance, such as random tie-breaks, or for unset memory or an index out of bounds";
 const BY_A_FILE: &str = "it failed beside other runs, so the cause may instead be a fixed file \
-    outside this folder, which they shared";
+    that they shared;\n\
+    one in a subfolder, or outside this folder, is not watched";
 const FREOPEN: &str =
     "a program that calls freopen looks for a file, and not at stdin or stdout;\n\
     if that is inside #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE";
