@@ -15,7 +15,7 @@ pub fn marked(bundle: &str) -> String {
         Some((code, last)) if last.starts_with(MARK) => code.trim_end(),
         _ => bundle,
     };
-    format!("{code}\n{}\n", mark_of(&with_lf(code)))
+    format!("{code}\n{}\n", mark_of(code))
 }
 
 pub fn ensure_replaceable(file: &Path) -> Result<()> {
@@ -29,16 +29,11 @@ fn is_untouched(file: &[u8]) -> bool {
     let Some((code, last)) = text.trim_end().rsplit_once(['\n', '\r']) else {
         return text.trim_end().is_empty();
     };
-    // The checksum of 0.3.0 counts a stray CR in the code as it is.
-    let code = code.trim_end();
-    last == mark_of(&with_lf(code)) || last == mark_of(code)
+    last == mark_of(code.trim_end())
 }
 
+/// Every style of line end counts as LF, so that an editor may change those.
 fn mark_of(code: &str) -> String {
-    format!("{MARK}, checksum {:08x}.", crc32fast::hash(code.as_bytes()))
-}
-
-/// With LF for every style of line end, so that an editor may change those.
-fn with_lf(text: &str) -> String {
-    text.split('\n').map(|line| line.trim_end_matches('\r').replace('\r', "\n")).join("\n")
+    let mut lines = code.split('\n').map(|line| line.trim_end_matches('\r').replace('\r', "\n"));
+    format!("{MARK}, checksum {:08x}.", crc32fast::hash(lines.join("\n").as_bytes()))
 }

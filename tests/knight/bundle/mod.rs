@@ -339,8 +339,6 @@ fn only_an_empty_file_or_an_unedited_bundle_is_replaced() {
         (with_cr.replace('\n', "\r\n").into_bytes(), true),
         (with_cr.replace("\r\n", "\n").replace('\r', "\n").into_bytes(), true),
         (with_cr.replace('\r', "").into_bytes(), false),
-        // As 0.3.0 wrote it. The value is Python's `zlib.crc32`.
-        (b"fn main()\r{}\n// Bundled by knight-oj, checksum aad4aa3d.\n".to_vec(), true),
     ];
     for (old, is_replaced) in cases {
         let folder = folder_with(&[("new.rs", b"fn main() {}"), ("main.rs", &old)]);
