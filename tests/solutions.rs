@@ -69,7 +69,7 @@ fn timus1298_lists_a_tour_unless_n_is_2_to_4() {
 #[test]
 fn sgu468_prints_a_tour_unless_n_is_2_to_4() {
     // 103 needs the third walk.
-    let sides = (1..=250).filter(|&n| n < 10 || n == 103 || THOROUGH);
+    let sides = (1..=250).filter(|&n| n < 10 || n == 103 || n == 250 || THOROUGH);
     for answer in valid_answers("sgu468", sides.map(|n| n.to_string())) {
         match answer.strip_prefix("There is solution:\n") {
             Some(board) => assert_square(board),

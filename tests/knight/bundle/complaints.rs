@@ -206,11 +206,12 @@ fn what_is_used_of_another_crate_is_refused_with_the_remedy() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow")]
 fn it_warns_at_the_users_own_line_if_luogu_would_not_compile_it() {
-    let source =
-        "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}";
-    for flag in ["--plain", ""] {
+    let sources = [
+        "// Edition 2024 has one more keyword.\n\nfn main() {\n\n    let gen = 1;\n}",
+        "use proconio::input;\n\nfn main() {\n    input! { gen: u32 }\n    print!(\"{}\", gen);\n}",
+    ];
+    for (source, flag) in itertools::iproduct!(sources, ["", "--plain"]).take(sweep(1, 4)) {
         let run = bundle_with(flag, source);
         assert!(run.code == Some(0) && run.stdout.contains("fn main"), "{run:?}");
         assert!(run.stderr.contains("Luogu") && run.stderr.contains("mine.rs:5:"), "{run:?}");
@@ -228,8 +229,8 @@ fn any_edition_will_do() {
 #[cfg(unix)]
 fn rustc_starts_in_the_users_folder_but_finds_and_leaves_no_file_there() {
     // As rustup's does, this one chooses a compiler by the folder.
-    let proxy = "#!/bin/sh\n[ -f rust-toolchain.toml ] && PATH=${PATH#*:} exec rustc \"$@\"";
-    let line = "rm Cargo.toml; install mine.sh rustc; touch rust-toolchain.toml helper.rs
+    let proxy = "#!/bin/sh\n[ -f pinned ] && PATH=${PATH#*:} exec rustc \"$@\"";
+    let line = "rm Cargo.toml; install mine.sh rustc; touch pinned helper.rs
         echo 'mod helper; fn main() {}' > a.rs; echo 'fn main() {}' > b.rs; before=$(ls -A)
         for file in a.rs b.rs; do PATH=$PWD:$PATH knight bundle $file; done
         [ \"$(ls -A)\" = \"$before\" ]";

@@ -60,6 +60,13 @@ fn a_board_with_dots_for_its_unvisited_squares_is_no_smaller_board() {
 }
 
 #[test]
+fn a_text_past_16_mib_is_found_to_be_cut() {
+    // Of all bytes, those that are not ASCII are passed over most quickly.
+    let text = [&vec![0x80; 16 << 20], FIVE.as_bytes()].concat();
+    run("knight check tour", text).says(2, "found no tour in the first 16 MiB");
+}
+
+#[test]
 #[cfg_attr(debug_assertions, ignore = "slow")]
 fn a_board_that_the_limit_cuts_short_is_not_called_wrong() {
     let huge = run("tour", "1600").answer();
