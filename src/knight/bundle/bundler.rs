@@ -1,6 +1,6 @@
 //! Makes the plainest bundle that rustc accepts, out of those that the options allow.
 
-use super::checker::{Check, Checker, Draft, Remarks};
+use super::checker::{Checker, Draft, Remarks};
 use super::library::{Files, Library, Swap, Variant, ITERTOOLS, OURS, PROCONIO};
 use super::prune::Live;
 use super::render::{self, flat::Flat, Style};
@@ -9,7 +9,7 @@ use super::solution::{self, flat::FlatSolution, other_crates, plain, Solution};
 use super::source::{Names, Source};
 use super::{lacking, Args};
 use crate::system::checkout::Checkout;
-use anyhow::{bail, Result};
+use anyhow::{bail, Error, Result};
 use itertools::Itertools;
 
 /// What `--plain` puts in place of the reader, and of the `input!` that reads from it.
@@ -31,16 +31,13 @@ struct Bundler<'a> {
 
 /// Bundles the `text` of the file `name`.
 pub fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Result<Bundle> {
-    let checker = Checker::new(name, args.keep_crates);
+    let checker = Checker { name, is_off: args.keep_crates, ..Checker::default() };
     let written = match Source::parse(text) {
         Ok(source) => source,
         Err(fault) => {
             // rustc words a syntax error better than the lexer does.
             let draft = Draft { solution: text.to_string(), below: String::new() };
-            match checker.check(&draft, Warnings::Hidden)? {
-                Check::Refused { complaint } => bail!(complaint),
-                _ => return Err(fault),
-            }
+            return Err(checker.check(&draft, Warnings::Hidden)?.err().map_or(fault, Error::msg));
         }
     };
     let checker = Checker { written: Some(&written), ..checker };
@@ -127,10 +124,8 @@ impl Bundler<'_> {
 
     fn full_bundle(&self, source: &Source) -> Result<Bundle> {
         let draft = self.nested_draft(source, Variant::Full, Style::Compact)?;
-        match self.checker.check(&draft, Warnings::Hidden)? {
-            Check::Passed(remarks) => Ok(Bundle { text: draft.text(), remarks }),
-            Check::Refused { complaint } => bail!(complaint),
-        }
+        let remarks = self.checker.check(&draft, Warnings::Hidden)?.map_err(Error::msg)?;
+        Ok(Bundle { text: draft.text(), remarks })
     }
 
     /// The first form that builds wherever the full bundle does.
@@ -158,7 +153,7 @@ impl Bundler<'_> {
     /// `None` if the solution has a fault, or needs more than the plain stand-ins have.
     fn bundle_with_modules(&self, source: &Source, swaps: &[Swap]) -> Result<Option<Bundle>> {
         let mut draft = self.nested_draft(source, Variant::Swapping(swaps), Style::Explained)?;
-        let Check::Passed(remarks) = self.checker.check(&draft, Warnings::Hidden)? else {
+        let Ok(remarks) = self.checker.check(&draft, Warnings::Hidden)? else {
             return Ok(None);
         };
         draft.solution = plain::tidy(self.written, &draft.solution, Vec::new());
@@ -179,7 +174,7 @@ impl Bundler<'_> {
         let below = parts.without_idle_displays(below, &self.checker)?;
 
         let check = self.checker.check(&parts.draft(&below), Warnings::Shown)?;
-        let Check::Passed(remarks) = check else { return Ok(None) };
+        let Ok(remarks) = check else { return Ok(None) };
         let mut solution = plain::tidy(self.written, &parts.flat.source.text, below.imports);
         if remarks.has_dead_code {
             solution = plain::allowing_unused(&solution);

@@ -10,7 +10,6 @@ use super::solution::other_crates::Dropped;
 use super::source::{Names, Source};
 use crate::system::meter::ensure_room;
 use anyhow::{ensure, Result};
-use itertools::Itertools;
 use std::cell::Cell;
 use std::iter;
 use std::rc::Rc;
@@ -20,9 +19,11 @@ use std::time::{Duration, Instant};
 const USUAL: &str = "2021";
 const LUOGU: &str = "2024";
 const OTHERS: [&str; 3] = [LUOGU, "2018", "2015"];
-/// How long rustc may look for an edition that works.
+const REFUSES: &str = "would not compile this";
+/// How long rustc may take over one question, or to look for an edition that works.
 const TIME: Duration = Duration::from_secs(10);
 
+#[derive(Default)]
 pub struct Checker<'a> {
     /// The solution's file, for messages.
     pub name: &'a str,
@@ -43,11 +44,7 @@ pub struct Draft {
     pub below: String,
 }
 
-pub enum Check {
-    Passed(Remarks),
-    Refused { complaint: String },
-}
-
+/// What is known of a draft that builds.
 #[derive(Default)]
 pub struct Remarks {
     /// What its user should know.
@@ -71,17 +68,6 @@ impl Draft {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(name: &'a str, is_off: bool) -> Checker<'a> {
-        Checker {
-            name,
-            written: None,
-            dropped: Dropped::default(),
-            is_off,
-            rustc: Rustc::default(),
-            suits_usual_edition: Cell::new(false),
-        }
-    }
-
     pub fn subject(&'a self, draft: &'a Draft) -> Subject<'a> {
         let Checker { name, written, dropped, .. } = self;
         let luogu = self.rustc.recall(&draft.text(), Settings::of(LUOGU, Depth::TypeCheck));
@@ -101,21 +87,20 @@ impl<'a> Checker<'a> {
         switches.map(|switch| Settings { switch, ..Settings::of(USUAL, Depth::TypeCheck) })
     }
 
+    fn answers(&self, draft: &Draft, warnings: Warnings) -> Result<Vec<Rc<Answer>>> {
+        let ask = |settings| self.rustc.ask(&draft.text(), Settings { warnings, ..settings }, TIME);
+        self.type_checks().map(ask).collect()
+    }
+
     /// Whether rustc fails to find one of `crates`, as it does not if `#[cfg]` turns it off.
     pub fn misses_any(&self, draft: &Draft, crates: &Names) -> Result<bool> {
-        let answers = self.type_checks().map(|it| self.rustc.ask(&draft.text(), it, TIME));
-        answers.process_results(|mut all| all.any(|it| self.subject(draft).misses_any(&it, crates)))
+        let answers = self.answers(draft, Warnings::Hidden)?;
+        Ok(answers.iter().any(|answer| self.subject(draft).misses_any(answer, crates)))
     }
 
     pub fn builds_with_no_dead_code(&self, draft: &Draft) -> Result<bool> {
-        if self.is_off {
-            return Ok(false);
-        }
-        let ask =
-            |it| self.rustc.ask(&draft.text(), Settings { warnings: Warnings::Shown, ..it }, TIME);
-        let answers = self.type_checks().map(ask);
-        answers
-            .process_results(|mut all| all.all(|it| it.builds() && !draft.is_warned_of_below(&it)))
+        let is_clean = |answer: &Rc<Answer>| answer.builds() && !draft.is_warned_of_below(answer);
+        Ok(!self.is_off && self.answers(draft, Warnings::Shown)?.iter().all(is_clean))
     }
 
     /// What rustc says of a draft that passes this type check under no edition.
@@ -124,12 +109,11 @@ impl<'a> Checker<'a> {
             return Ok(None);
         }
         let code = draft.text();
-        let deadline = Instant::now() + TIME;
         let answer = self.ask_and_trust(&code, settings)?;
         if settings.switch.is_none() {
             self.suits_usual_edition.set(answer.builds());
         }
-        if !answer.blames_code() || self.another_edition(&code, settings, deadline)?.is_some() {
+        if !answer.blames_code() || self.another_edition(&code, settings)?.is_some() {
             return Ok(None);
         }
         Ok(Some(answer))
@@ -147,41 +131,37 @@ impl<'a> Checker<'a> {
         Ok(subject.explain(refusal))
     }
 
-    /// Any edition will do, but the user is told if the usual one or Luogu's will not.
-    pub fn check(&self, draft: &Draft, warnings: Warnings) -> Result<Check> {
+    /// Gives the complaint, if the draft builds under no edition. Any will do, but the user is told
+    /// if the usual one or Luogu's will not.
+    pub fn check(&self, draft: &Draft, warnings: Warnings) -> Result<Result<Remarks, String>> {
         if self.is_off {
-            return Ok(Check::Passed(Remarks::default()));
+            return Ok(Ok(Remarks::default()));
         }
         let code = draft.text();
-        let deadline = Instant::now() + TIME;
+        let ask_luogu = |depth| self.rustc.ask(&code, Settings::of(LUOGU, depth), TIME);
+        let usual = |depth| Settings { warnings, ..Settings::of(USUAL, depth) };
         // If the usual edition has had its type check, Luogu's may as well be the compilation.
-        let earlier = self.rustc.recall(&code, usual(Depth::TypeCheck, warnings));
-        let answer = match earlier.filter(|answer| answer.builds()) {
-            Some(answer)
-                if self.ask_by(deadline, &code, Settings::of(LUOGU, Depth::Compile))?.builds() =>
-            {
-                answer
-            }
-            _ => self.ask_and_trust(&code, usual(Depth::Compile, warnings))?,
+        let answer = match self.rustc.recall(&code, usual(Depth::TypeCheck)) {
+            Some(answer) if answer.builds() && ask_luogu(Depth::Compile)?.builds() => answer,
+            _ => self.ask_and_trust(&code, usual(Depth::Compile))?,
         };
         let mut notes = Vec::new();
         let mut working = vec![Settings::of(USUAL, Depth::Compile)];
         if !answer.builds() {
-            let Some(edition) = self.another_edition(&code, working[0], deadline)? else {
-                return Ok(Check::Refused { complaint: self.complaint(draft, &answer)? });
+            let Some(edition) = self.another_edition(&code, working[0])? else {
+                return Ok(Err(self.complaint(draft, &answer)?));
             };
             working[0].edition = edition;
             notes.push(format!("the bundle builds under edition {edition}, but not {USUAL}"));
         }
-        let as_luogu = Settings::of(LUOGU, Depth::TypeCheck);
-        match self.ask_by(deadline, &code, as_luogu)? {
-            luogu if luogu.builds() => working.push(as_luogu),
+        match ask_luogu(Depth::TypeCheck)? {
+            luogu if luogu.builds() => working.push(Settings::of(LUOGU, Depth::TypeCheck)),
             luogu => notes.push(self.luogu_warning(draft, &luogu)),
         }
-        let warnings = self.switch_warnings(draft, &working)?;
-        let (failed_switches, has_dead_code) = (warnings.len(), draft.is_warned_of_below(&answer));
-        notes.extend(warnings);
-        Ok(Check::Passed(Remarks { notes, has_dead_code, failed_switches }))
+        let spoiled = self.switch_warnings(draft, &working)?;
+        let failed_switches = spoiled.len();
+        notes.extend(spoiled);
+        Ok(Ok(Remarks { notes, has_dead_code: draft.is_warned_of_below(&answer), failed_switches }))
     }
 
     /// One for each switch that spoils any of the `working` builds.
@@ -193,9 +173,7 @@ impl<'a> Checker<'a> {
                 let answer = self.ask_and_trust(&draft.text(), settings)?;
                 if !answer.builds() {
                     let why = self.subject(draft).explain(&answer);
-                    warnings.push(format!(
-                        "warning: {set_by} sets {name}, and would not compile this: {why}"
-                    ));
+                    warnings.push(format!("warning: {set_by} sets {name}, and {REFUSES}: {why}"));
                     break;
                 }
             }
@@ -208,24 +186,17 @@ impl<'a> Checker<'a> {
         if !answer.blames_code() {
             return format!("{start}, which the local rustc could not check");
         }
-        format!("{start}, and would not compile this: {}", self.subject(draft).explain(answer))
+        format!("{start}, and {REFUSES}: {}", self.subject(draft).explain(answer))
     }
 
-    fn ask_by(&self, deadline: Instant, code: &str, settings: Settings) -> Result<Rc<Answer>> {
-        self.rustc.ask(code, settings, deadline.saturating_duration_since(Instant::now()))
-    }
-
-    fn another_edition(
-        &self,
-        code: &str,
-        settings: Settings,
-        deadline: Instant,
-    ) -> Result<Option<&'static str>> {
+    fn another_edition(&self, code: &str, settings: Settings) -> Result<Option<&'static str>> {
         if self.suits_usual_edition.get() {
             return Ok(None);
         }
+        let began = Instant::now();
         for edition in OTHERS {
-            if self.ask_by(deadline, code, Settings { edition, ..settings })?.builds() {
+            let time_left = TIME.saturating_sub(began.elapsed());
+            if self.rustc.ask(code, Settings { edition, ..settings }, time_left)?.builds() {
                 return Ok(Some(edition));
             }
         }
@@ -235,19 +206,12 @@ impl<'a> Checker<'a> {
     /// Fails unless rustc builds the code or finds fault with it, since the rest cannot be trusted.
     fn ask_and_trust(&self, code: &str, settings: Settings) -> Result<Rc<Answer>> {
         let answer = self.rustc.ask(code, settings, TIME)?;
-        let seconds = TIME.as_secs();
-        ensure!(
-            answer.outcome != Outcome::TimedOut,
-            "rustc did not finish checking it in {seconds} s"
-        );
+        let is_in_time = answer.outcome != Outcome::TimedOut;
+        ensure!(is_in_time, "rustc did not finish checking it in {} s", TIME.as_secs());
         if !answer.builds() && !answer.blames_code() {
             ensure_room()?;
             ensure!(self.rustc.ask("fn main() {}", settings, TIME)?.builds(), NO_RUSTC);
         }
         Ok(answer)
     }
-}
-
-fn usual(depth: Depth, warnings: Warnings) -> Settings {
-    Settings { warnings, ..Settings::of(USUAL, depth) }
 }

@@ -59,11 +59,6 @@ pub struct Place {
 }
 
 impl Diagnostic {
-    /// Those in `stderr`. Any other line, such as one from rustup, is passed over.
-    pub fn all_in(stderr: &str) -> Vec<Diagnostic> {
-        stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
-    }
-
     /// Such as `E0432`.
     pub fn code(&self) -> Option<&str> {
         Some(&self.code.as_ref()?.code)

@@ -1,8 +1,8 @@
 //! Asks the local rustc whether code builds.
 
 use super::diagnostic::{Diagnostic, Level, FILE_NAME};
-use crate::system::platform::is_killed;
 use crate::system::process::{self, Ending, Limits};
+use crate::system::{meter::no_room, platform::is_killed};
 use anyhow::{Context, Result};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -15,7 +15,6 @@ pub const OTHER_FILE: &str =
     "a bundle cannot read another file: paste it in, a module as `mod name { ... }`";
 pub const NO_RUSTC: &str =
     "a bundle has to be checked, and there is no working rustc on the PATH, so install Rust";
-const NO_ROOM: &str = "cannot use the temporary folder";
 /// How much of its report is kept. Each error quotes whole lines of the code.
 const MAX_REPORT: u64 = 16 << 20;
 
@@ -120,9 +119,9 @@ impl Rustc {
 /// rustc starts in the current folder, since that may pin its version. The code lies alone in a new
 /// folder, so that a relative path finds nothing there, as on a judge.
 fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
-    let folder = tempfile::tempdir().context(NO_ROOM)?;
+    let folder = tempfile::tempdir().with_context(no_room)?;
     let file = folder.path().join(FILE_NAME);
-    fs::write(&file, code).context(NO_ROOM)?;
+    fs::write(&file, code).with_context(no_room)?;
     let mut rustc = Command::new("rustc");
     rustc.arg(&file).arg("-o").arg(file.with_extension(""));
     rustc.arg(match settings.depth {
@@ -153,7 +152,10 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
         Ending::Crash(status) if is_killed(status.code()) => Outcome::Crashed,
         _ => Outcome::Refused,
     };
+    // The folder would only mislead in a message.
     let prefix = serde_json::to_string(&folder.path().join(""))?;
     let report = String::from_utf8_lossy(&run.stderr).replace(prefix.trim_matches('"'), "");
-    Ok(Answer { outcome, diagnostics: Diagnostic::all_in(&report) })
+    // Any other line, such as one from rustup, is passed over.
+    let diagnostics = report.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    Ok(Answer { outcome, diagnostics })
 }

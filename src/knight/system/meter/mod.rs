@@ -47,6 +47,6 @@ pub fn ensure_room() -> Result<()> {
     trial.with_context(no_room)
 }
 
-fn no_room() -> String {
+pub fn no_room() -> String {
     format!("cannot write to the temporary folder {}", std::env::temp_dir().display())
 }
