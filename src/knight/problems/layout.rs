@@ -4,9 +4,6 @@ use crate::fixtures::diff::differences;
 
 /// A judge compares line by line, as the diff of a fixture does.
 pub fn of_counts(output: &[u8], counts: &[String]) -> Option<String> {
-    if let Some(fault) = of_encoding(output) {
-        return Some(fault);
-    }
     let expected = counts.join("\n");
     let first = differences(expected.as_bytes(), output).next()?;
     let line = format!("{:.200}", String::from_utf8_lossy(first.printed.unwrap_or_default()));
@@ -20,9 +17,6 @@ pub fn of_counts(output: &[u8], counts: &[String]) -> Option<String> {
 
 /// A judge reads a tour word by word, and only blanks part the words.
 pub fn of_tour(output: &[u8]) -> Option<String> {
-    if let Some(fault) = of_encoding(output) {
-        return Some(fault);
-    }
     // The words are known to be right, and these are all the marks that such words can hold.
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || ":.+".contains(c);
     let text = String::from_utf8_lossy(output);
@@ -30,7 +24,7 @@ pub fn of_tour(output: &[u8]) -> Option<String> {
     Some(format!("the output has {mark:?}, but a judge allows only blanks between the words"))
 }
 
-fn of_encoding(output: &[u8]) -> Option<String> {
+pub fn of_encoding(output: &[u8]) -> Option<String> {
     let what = match output {
         [0xef, 0xbb, 0xbf, ..] => "begins with a byte-order mark",
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "is UTF-16",

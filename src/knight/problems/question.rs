@@ -80,10 +80,10 @@ impl Question {
             Task::Tour(tour) => tour.judge(&mut decoded)?,
         };
         if self.is_layout_judged {
-            accepted.objection = match &self.task {
+            accepted.objection = layout::of_encoding(&raw).or_else(|| match &self.task {
                 Task::Counts(counts) => layout::of_counts(&raw, &counts.counts),
                 Task::Tour(_) => layout::of_tour(&raw),
-            };
+            });
         }
         Ok(accepted)
     }

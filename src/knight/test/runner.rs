@@ -115,7 +115,7 @@ impl<'a> Runner<'a> {
 
     fn run_first<I: Iterator>(&mut self, queue: &Queue<I>) -> Result<Vec<Failed>> {
         // The working folder may be the temporary one, where a worker makes a folder of its own.
-        self.workers[0].prepare()?;
+        self.workers[0].meter.prepare()?;
         let before = Snapshot::take();
         let failed = queue.feed(&mut self.workers[0], 1)?;
         let writes_files = before.is_outdated();

@@ -39,7 +39,7 @@ pub enum Repeat {
 
 /// Its figures are those of the runs that passed.
 pub struct Worker<'a> {
-    meter: Meter<'a>,
+    pub meter: Meter<'a>,
     pub slowest: Usage,
     pub peak_memory: Option<u64>,
     pub tours: usize,
@@ -53,11 +53,6 @@ impl<'a> Worker<'a> {
             peak_memory: None,
             tours: 0,
         }
-    }
-
-    /// Does now what its first run would otherwise begin with.
-    pub fn prepare(&mut self) -> Result<()> {
-        self.meter.prepare()
     }
 
     /// Gives the run that passed, or its failure.

@@ -69,7 +69,7 @@ impl Inputs {
     }
 
     fn random(&self, rng: &mut Rng) -> Vec<Case> {
-        let batch = self.batch.filter(|_| rng.bool());
+        let batch = self.problem.batch.filter(|_| rng.bool());
         let count = batch.map_or(1, |batch| rng.usize(1..=batch.most));
         let mut cases = Vec::new();
         while cases.len() < count {

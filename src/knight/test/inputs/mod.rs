@@ -2,7 +2,7 @@
 
 mod choice;
 
-use crate::problems::{Batch, Case, Problem};
+use crate::problems::{Case, Problem};
 use itertools::Itertools;
 use knight_oj::io::Words;
 use std::array;
@@ -13,10 +13,7 @@ use std::ops::RangeInclusive;
 pub struct Inputs {
     /// The range of each number of a case.
     pub ranges: Vec<RangeInclusive<usize>>,
-    sides: usize,
-    allows: fn(Case) -> bool,
-    is_ordinary: fn(Case) -> bool,
-    batch: Option<Batch>,
+    problem: Problem,
 }
 
 /// A legal input. Sorting puts the ordinary ones first, and each kind from the smallest up.
@@ -32,19 +29,18 @@ pub struct Sample {
 
 impl Inputs {
     pub fn of(problem: &Problem) -> Inputs {
-        let &Problem { ranges, sides, allows, is_ordinary, batch, .. } = problem;
-        Inputs { ranges: ranges.to_vec(), sides, allows, is_ordinary, batch }
+        Inputs { ranges: problem.ranges.to_vec(), problem: problem.clone() }
     }
 
     fn sample(&self, cases: Vec<Case>) -> Sample {
-        let sides = cases.iter().flat_map(|case| &case[..self.sides]).sum();
-        let is_special = !cases.iter().copied().all(self.is_ordinary);
+        let sides = cases.iter().flat_map(|case| &case[..self.problem.sides]).sum();
+        let is_special = !cases.iter().copied().all(self.problem.is_ordinary);
         Sample { is_special, sides, sum: cases.iter().flatten().sum(), cases }
     }
 
     fn is_legal(&self, case: Case) -> bool {
         let is_within = self.ranges.iter().zip(&case).all(|(range, value)| range.contains(value));
-        is_within && (self.allows)(case)
+        is_within && (self.problem.allows)(case)
     }
 
     /// The legal cases in which each number is one of the `values` for its place.
@@ -64,7 +60,7 @@ impl Inputs {
     /// As the judge would give it.
     pub fn text(&self, sample: &Sample) -> String {
         let mut text = String::new();
-        if self.batch.is_some() {
+        if self.problem.batch.is_some() {
             text += &format!("{}\n", sample.cases.len());
         }
         for case in &sample.cases {
@@ -76,11 +72,11 @@ impl Inputs {
     /// `None` unless `file` is a legal input.
     pub fn parse(&self, file: &[u8]) -> Option<Sample> {
         let numbers = Words::split(file).ok()?.numbers;
-        let (count, numbers) = match self.batch {
+        let (count, numbers) = match self.problem.batch {
             Some(_) => numbers.split_first()?,
             None => (&1, &numbers[..]),
         };
-        let most = self.batch.map_or(1, |batch| batch.most);
+        let most = self.problem.batch.map_or(1, |batch| batch.most);
         if !(1..=most).contains(count) || numbers.len() != count * self.ranges.len() {
             return None;
         }
@@ -99,7 +95,7 @@ impl Inputs {
     /// Every legal input of one case, in order. There may be millions, so they are made as they are
     /// needed, for a few boards at a time.
     pub fn every_sample(&self) -> impl Iterator<Item = Sample> + Send + '_ {
-        let boards = self.ranges[..self.sides].iter().cloned().multi_cartesian_product();
+        let boards = self.ranges[..self.problem.sides].iter().cloned().multi_cartesian_product();
         let by_size = boards.into_group_map_by(|sides| sides.iter().sum::<usize>());
         let groups = by_size.into_iter().sorted().map(|(_, boards)| boards);
         itertools::iproduct!([false, true], groups).flat_map(|(is_special, boards)| {
