@@ -152,7 +152,7 @@ fn run(code: &str, settings: Settings, time: Duration) -> Result<Answer> {
         Ending::Crash(status) if is_killed(status.code()) => Outcome::Crashed,
         _ => Outcome::Refused,
     };
-    // The folder would only mislead in a message.
+    // The user never sees that folder, so no message should name it.
     let prefix = serde_json::to_string(&folder.path().join(""))?;
     let report = String::from_utf8_lossy(&run.stderr).replace(prefix.trim_matches('"'), "");
     // Any other line, such as one from rustup, is passed over.

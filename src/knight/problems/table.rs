@@ -4,17 +4,29 @@ use super::input::{self, CSES_LINES, SGU_SIDES, TIMUS_SIDES, WARNSDORFF_SIDES};
 use super::{Batch, Case, Judge, Problem};
 use knight_oj::solver::{tour_exists, Board, Kind, Square};
 
+/// What an entry has unless it says otherwise.
+const USUAL: Problem = Problem {
+    name: "",
+    seconds: 1.0,
+    judge: None,
+    ranges: &[],
+    sides: 1,
+    allows: |_| true,
+    is_ordinary: |_| true,
+    batch: None,
+    trials: 1_000,
+    examples: &[],
+    form: "`N`",
+    read: input::tour,
+};
+
 pub static PROBLEMS: &[Problem] = &[
     Problem {
         name: "pawn",
-        seconds: 1.0,
         judge: Some(Judge { mebibytes: 125 }),
         ranges: &[1..=20, 1..=20, 0..=20, 0..=20],
         sides: 2,
         allows: |[_, _, x, y]| !matches!((x, y), (0, 0) | (1, 2) | (2, 1)),
-        is_ordinary: |_| true,
-        batch: None,
-        trials: 1_000,
         examples: &[
             "6 6 3 3",
             "6 6 3 2",
@@ -30,85 +42,56 @@ pub static PROBLEMS: &[Problem] = &[
         ],
         form: "`n m x y`",
         read: input::pawn,
+        ..USUAL
     },
     Problem {
         name: "warnsdorff",
-        seconds: 1.0,
-        judge: None,
         ranges: &[WARNSDORFF_SIDES, 0..=9, 0..=9],
-        sides: 1,
         allows: |[n, row, col, _]| row < n && col < n,
         is_ordinary: is_ordinary_tour,
-        batch: None,
-        trials: 1_000,
-        examples: &[],
         form: "`N row col`; squares count from 0",
         read: input::warnsdorff,
+        ..USUAL
     },
     Problem {
         name: "tour",
-        seconds: 1.0,
-        judge: None,
         ranges: &[1..=8, 0..=7, 0..=7],
-        sides: 1,
         allows: |[n, row, col, _]| row < n && col < n,
         is_ordinary: is_ordinary_tour,
-        batch: None,
-        trials: 1_000,
-        examples: &[],
         form: "`N`, `ROWS COLS`, `N row col` or `ROWS COLS row col`",
         read: input::tour,
+        ..USUAL
     },
     Problem {
         name: "cses1689",
-        seconds: 1.0,
         judge: Some(Judge { mebibytes: 512 }),
         ranges: &[CSES_LINES, CSES_LINES],
         sides: 0,
-        allows: |_| true,
-        is_ordinary: |_| true,
-        batch: None,
-        trials: 1_000,
-        examples: &[],
         form: "`x y`; squares count from 1",
         read: input::cses1689,
+        ..USUAL
     },
     Problem {
         name: "timus1298",
-        seconds: 1.0,
         judge: Some(Judge { mebibytes: 64 }),
         ranges: &[TIMUS_SIDES],
-        sides: 1,
-        allows: |_| true,
-        is_ordinary: |_| true,
-        batch: None,
-        trials: 1_000,
-        examples: &[],
-        form: "`N`",
         read: input::timus1298,
+        ..USUAL
     },
     Problem {
         name: "sgu468",
         seconds: 0.5,
         judge: Some(Judge { mebibytes: 256 }),
         ranges: &[SGU_SIDES],
-        sides: 1,
-        allows: |_| true,
-        is_ordinary: |_| true,
-        batch: None,
-        trials: 1_000,
-        examples: &[],
-        form: "`N`",
         read: input::sgu468,
+        ..USUAL
     },
     Problem {
         name: "acwing1116",
-        seconds: 1.0,
         judge: Some(Judge { mebibytes: 64 }),
         ranges: &[1..=9, 1..=9, 0..=8, 0..=8],
         sides: 2,
         allows: |[n, m, x, y]| n * m <= 28 && x < n && y < m,
-        is_ordinary: |_| true,
         batch: Some(Batch { most: 9, is_quick: |[n, m, ..]| n * m <= 24 }),
         trials: 300,
         examples: &[
@@ -121,6 +104,7 @@ pub static PROBLEMS: &[Problem] = &[
         ],
         form: "`T`, then T lines `n m x y`; squares count from 0",
         read: input::acwing1116,
+        ..USUAL
     },
 ];
 
