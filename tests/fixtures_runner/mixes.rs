@@ -63,7 +63,7 @@ fn results(root: &Path) -> BTreeMap<String, bool> {
 #[test]
 fn every_pair_is_one_more_case_and_no_harm_to_it_is_green() {
     let mut rng = seeded();
-    for _ in 0..sweep(12, 1_000) {
+    for _ in 0..sweep(6, 1_000) {
         let folder = project(&[]);
         let root = folder.path();
         for name in LITTER.iter().filter(|_| rng.bool()) {

@@ -45,7 +45,10 @@ const LAYOUTS: &[(&str, &str, &str)] = &[
 
 #[test]
 fn an_answer_lies_beside_its_input_or_under_expected() {
-    for ((input, answer, name), top) in iproduct!(LAYOUTS, ["inputs", "expected"]) {
+    let tops = ["inputs", "expected"];
+    let on_both = iproduct!(LAYOUTS, tops).collect();
+    let by_turns = Vec::from_iter(LAYOUTS.iter().zip(tops.into_iter().cycle()));
+    for ((input, answer, name), top) in sweep(by_turns, on_both) {
         let (input, answer) = (format!("inputs/pawn/{input}"), format!("{top}/pawn/{answer}"));
         let name = format!("pawn::{name}");
         let with = |text| Outcomes::of(project(&[(&input, "8 6 0 4\r\n"), (&answer, text)]).path());
@@ -56,7 +59,7 @@ fn an_answer_lies_beside_its_input_or_under_expected() {
 
 #[test]
 fn a_folder_that_is_on_both_sides_runs_once() {
-    for &(input, answer, name) in LAYOUTS {
+    for &(input, answer, name) in LAYOUTS.iter().step_by(sweep(2, 1)) {
         let name = format!("pawn::dl/{name}");
         let paths = iproduct!(["inputs", "expected"], [input, answer, "README.md"]);
         let paths: Vec<_> = paths.map(|(top, file)| format!("{top}/pawn/dl/{file}")).collect();
