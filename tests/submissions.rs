@@ -24,7 +24,6 @@ use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use submissions::making::{self, NoBundle};
 use submissions::{parity, style};
-use tempfile::TempDir;
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// Luogu's limit, which is the smallest of any judge.
@@ -100,13 +99,12 @@ impl Bundle {
     }
 
     fn check(&self, source: &str, edition: &str) -> Result<(), Failed> {
-        let folder = TempDir::new()?;
         let level = if self.is_ours() { sweep("-Copt-level=0", "-O") } else { "-O" };
         let mut flags = vec!["--edition", edition, level];
         if self.is_ours() {
             flags.extend(["-Funsafe_code", "-Dwarnings"]);
         }
-        let (file, _) = build(source, &flags, folder.path())?;
+        let (file, _) = build(source, &flags)?;
         let commands = vec![
             format!("cargo run -q --bin {} -o target/main.rs", self.command_line()),
             format!("rustc -O --edition {edition} target/main.rs --out-dir target"),

@@ -43,23 +43,23 @@ fn main() {
         counting();
         testing();
         reading(folder.path());
-        adaptors(folder.path());
+        adaptors();
     }
 }
 
 /// Bundles a solution or a file of the checkout, and builds it as a judge does.
-fn bundled(solution: &str, folder: &Path) -> PathBuf {
+fn bundled(solution: &str) -> PathBuf {
     let mut knight = command(&format!("knight bundle {solution}"));
     let source = capture(knight.current_dir(root()), b"", PATIENCE).unwrap().answer();
     // Whatever cargo gave the real crates, the bundle gets too.
     let mut flags = vec!["-O", "--edition", "2021"];
     flags.extend(option_env!("RUSTFLAGS").unwrap_or_default().split_whitespace());
-    compile(&source, &flags, folder).0
+    compile(&source, &flags).0
 }
 
 fn printing(folder: &Path) {
     let tour = binary("tour");
-    let bundled = bundled("tour", folder);
+    let bundled = bundled("tour");
     let board = folder.join("board.txt");
     wait(start(&tour, &[], "5000", File::create(&board).unwrap()));
 
@@ -128,7 +128,7 @@ fn testing() {
 }
 
 fn reading(folder: &Path) {
-    let stand_in = bundled("benches/speed/programs/sum.rs", folder);
+    let stand_in = bundled("benches/speed/programs/sum.rs");
     let real = std::env::current_exe().unwrap();
     let input = folder.join("numbers.txt");
     let read = |program: &Path| {
@@ -146,8 +146,8 @@ fn reading(folder: &Path) {
     }
 }
 
-fn adaptors(folder: &Path) {
-    let stand_in = bundled("benches/speed/programs/adaptors.rs", folder);
+fn adaptors() {
+    let stand_in = bundled("benches/speed/programs/adaptors.rs");
     let real = std::env::current_exe().unwrap();
     for (job, how) in iproduct!(programs::adaptors::JOBS, ["for", "fold"]) {
         let run = |program: &Path| discard(program, &["--adaptors"], &format!("{job} {how}"));

@@ -45,8 +45,7 @@ fn without_mark(bundle: &str) -> &str {
 }
 
 pub fn compile_and_run(bundle: &str, input: &[u8]) -> String {
-    let folder = TempDir::new().unwrap();
-    let (program, _) = compile(bundle, &["--edition", "2021"], folder.path());
+    let (program, _) = compile(bundle, &["--edition", "2021"]);
     capture(&mut Command::new(program), input, PATIENCE).unwrap().answer()
 }
 
@@ -156,7 +155,7 @@ fn every_stand_in_builds_cleanly_under_every_edition() {
         let bundled = bundle_with(flag, &fs::read_to_string(root().join(file)).unwrap()).answer();
         for edition in ["2015", "2018", "2021", "2024"].into_iter().filter(|it| knows_edition(it)) {
             let flags = ["--edition", edition, "--emit=metadata", "-Funsafe_code"];
-            compile_cleanly(&bundled, &flags, TempDir::new().unwrap().path());
+            compile_cleanly(&bundled, &flags);
         }
     }
 }
@@ -233,8 +232,7 @@ fn it_answers_line_by_line_and_fastout_buffers_until_it_returns() {
             show!(izip!(pairs().permutations(2), pairs().tuple_combinations::<(_, _)>()).count());
             show!(proconio::read_value!(u8) + proconio::read_value!(from OnceSource::from("1"), u8));
         }"#;
-    let folder = TempDir::new().unwrap();
-    let program = compile_cleanly(&bundle(source).answer(), &[], folder.path());
+    let program = compile_cleanly(&bundle(source).answer(), &[]);
     converse(&program, &[("", "first\nsecond "), ("2\n", "3\n"), ("7\n", "8\n")]);
 }
 

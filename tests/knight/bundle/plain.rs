@@ -3,7 +3,6 @@
 use crate::common::rustc::compile;
 use crate::knight;
 use crate::knight::bundle::{bundle_to_run, bundle_with, compile_and_run, converse};
-use tempfile::TempDir;
 
 fn plain(source: &str) -> String {
     bundle_with("--plain", source).answer()
@@ -24,8 +23,7 @@ fn the_small_reader_answers_on_the_enter_that_completes_its_input() {
         }"#;
     let bundled = bundle_to_run("--plain", source);
     assert!(!bundled.contains("mod "), "{bundled}");
-    let folder = TempDir::new().unwrap();
-    let (program, _) = compile(&bundled, &["--edition", "2021"], folder.path());
+    let (program, _) = compile(&bundled, &["--edition", "2021"]);
     converse(&program, &[("8\n6\n", "8\n6\n"), ("\n7\n", "7\n")]);
 }
 

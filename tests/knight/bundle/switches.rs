@@ -4,7 +4,6 @@ use crate::common::rustc::compile;
 use crate::common::{fixture::root, sweep};
 use crate::knight::bundle::{bundle, bundle_with};
 use itertools::iproduct;
-use tempfile::TempDir;
 
 /// Each name, with who sets it and how.
 const SWITCHES: [(&str, &str, &str); 2] = [
@@ -24,9 +23,7 @@ fn a_bundle_keeps_what_only_one_of_its_builds_uses() {
     for (source, (name, _, flag)) in iproduct!(sources, SWITCHES).take(sweep(1, usize::MAX)) {
         let run = bundle_with("--plain", &source.replace("NAME", name));
         assert!(run.code == Some(0) && !run.stderr.contains("warning"), "{run:?}");
-        // `-O` keeps `compile` from adding flags of its own.
-        let flags = ["--edition=2021", "--emit=metadata", "-O", flag];
-        compile(&run.stdout, &flags, TempDir::new().unwrap().path());
+        compile(&run.stdout, &["--edition=2021", "--emit=metadata", flag]);
     }
 }
 

@@ -15,26 +15,13 @@ use crate::common::rustc::compile;
 use crate::common::{sweep, OURS};
 use crate::{checkout_with, knight_in};
 use itertools::Itertools;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, fs};
-use tempfile::TempDir;
 
 /// A solution of `pawn` with the fault that its argument names.
 pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let source = include_str!("../../programs/faulty-pawn.rs");
-    // It is kept from run to run, under a name that changes with its source.
-    let name = format!("faulty-pawn-{:08x}", crc32fast::hash(source.as_bytes()));
-    let program = shared.join(name).with_extension(env::consts::EXE_EXTENSION);
-    if program.exists() {
-        return program;
-    }
-    // It is built aside and then renamed, since another run of the tests may be using it.
-    let folder = TempDir::new_in(shared).unwrap();
-    let (built, _) = compile(source, &["--edition", "2021"], folder.path());
-    fs::rename(built, &program).unwrap();
-    program
+    compile(include_str!("../../programs/faulty-pawn.rs"), &["--edition", "2021"]).0
 });
 
 pub fn test(options: &str, command: &[&str]) -> Run {
