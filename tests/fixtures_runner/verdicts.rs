@@ -46,6 +46,11 @@ fn what_a_judge_overlooks_may_be_on_either_side() {
 }
 
 #[test]
+fn a_final_nul_fails_though_luogu_overlooks_it() {
+    assert!(diff(b"6\n", b"6\n\0").unwrap_err().ends_with(r"+\0"));
+}
+
+#[test]
 fn blanks_and_blank_lines_before_the_answer_count() {
     for expected in [" 6", "\t6", "\n6"] {
         replay("6 6 3 3", expected).fail_once("pawn::case", &["\n+6"]);

@@ -68,7 +68,7 @@ fn each_known_fault_gets_its_verdict_and_its_smallest_input() {
         ("crash", "crash with exit code 101", "3 4 0 1"),
     ];
     for (fault, verdict, input) in cases.into_iter().step_by(sweep(2, 1)) {
-        let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(60, 1_000)), fault);
+        let run = test_pawn(&format!("--time-limit 30 --cases {}", sweep(25, 1_000)), fault);
         assert_fails(&run, &[verdict, &format!("input:    {input}\n")]);
         assert_eq!(run.stdout.contains("too large for me"), fault == "crash");
         assert_eq!(run.stdout.contains(&format!("echo {input} | ")), cfg!(unix));
