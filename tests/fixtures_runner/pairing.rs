@@ -117,6 +117,12 @@ fn a_word_or_a_letter_that_only_names_a_case_joins_no_two_cases() {
 }
 
 #[test]
+fn i_and_o_are_words_only_before_a_number() {
+    let files = [("inputs/pawn/i.big", "1 1 9 9"), ("inputs/pawn/o.big", "2")];
+    Outcomes::beside_a_case(&files).fail_once("pawn::/", &["i.big", "o.big"]);
+}
+
+#[test]
 fn an_answer_may_have_the_bytes_of_its_input() {
     let files = [("inputs/tour/plug-in.txt", "1"), ("expected/tour/plug-in.txt", "1")];
     Outcomes::beside_a_case(&[&files[..], &[("src/bin/tour.rs", "")]].concat())
