@@ -16,7 +16,7 @@ use crate::common::{sweep, OURS};
 use crate::{checkout_with, knight_in};
 use itertools::Itertools;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 /// A solution of `pawn` with the fault that its argument names.
@@ -176,6 +176,7 @@ fn a_command_that_cannot_start_gets_the_likely_cause() {
 mod with_a_shell {
     use super::*;
     use crate::folder_with;
+    use std::path::Path;
 
     /// The inputs that a run in `place` gives to `pawn`, a line each.
     fn given(place: &Path, options: &str) -> Vec<String> {
