@@ -24,6 +24,7 @@ pub mod knight {
 }
 
 use std::fs;
+use std::path::Path;
 use tempfile::TempDir;
 
 /// The project's solutions. Any other in `src/bin` is the user's own.
@@ -60,8 +61,13 @@ pub fn marked(text: &str) -> [Vec<u8>; 3] {
 pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
-        let file = folder.path().join(name);
-        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
+        write(folder.path(), name, bytes);
     }
     folder
+}
+
+/// Makes the file's folders too.
+pub fn write(root: &Path, name: &str, bytes: impl AsRef<[u8]>) {
+    let file = root.join(name);
+    fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
 }

@@ -1,7 +1,7 @@
 //! Random mixes of the layouts in one download. No program is run: each file holds its case's
 //! number, so a case is right if its input and its answer hold the same one.
 
-use crate::common::{seeded, sweep};
+use crate::common::{seeded, sweep, write};
 use crate::project;
 use crate::runner::listing::{tests, Test};
 use itertools::Itertools;
@@ -42,11 +42,6 @@ fn random_pair(rng: &mut fastrand::Rng, number: usize) -> [String; 2] {
         .map(|(top, file)| format!("{top}/pawn/{folder}/{file}").replace('#', &number.to_string()))
 }
 
-fn write(root: &Path, file: &str, text: &str) {
-    let file = root.join(file);
-    fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, text)).unwrap();
-}
-
 /// Whether each test that is not ignored passes, by its name.
 fn results(root: &Path) -> BTreeMap<String, bool> {
     let result = |(name, test)| match test {
@@ -72,8 +67,8 @@ fn every_pair_is_one_more_case_and_no_harm_to_it_is_green() {
         let pairs = (1..=rng.usize(2..=6)).map(|it| (it, random_pair(&mut rng, it))).collect_vec();
         let mut before = BTreeMap::new();
         for (number, [input, answer]) in &pairs {
-            write(root, input, &number.to_string());
-            write(root, answer, &format!("answer {number}"));
+            write(root, input, number.to_string());
+            write(root, answer, format!("answer {number}"));
             let after = results(root);
             let is_green = after.len() == *number && after.values().all(|&passes| passes);
             assert!(is_green && before.keys().all(|it| after.contains_key(it)), "{pairs:?}");

@@ -1,7 +1,7 @@
 //! Makes a test of every case under `inputs/` and `expected/`, and of whatever else is there.
 
 use super::replay::Program;
-use crate::common::knight::fixtures::names::{has_ending, is_hidden, is_litter, ARCHIVE_ENDINGS};
+use crate::common::knight::fixtures::names::{is_archive, is_hidden, is_litter};
 use crate::common::knight::fixtures::strays::{unpack_it, RULE};
 use crate::common::knight::fixtures::{inventory, walk::SIDES, Fixture, Inventory};
 use crate::common::knight::solutions::{self, Solutions};
@@ -78,7 +78,7 @@ fn of_program(root: &Path, program: &str) -> Vec<(String, Test)> {
 
 /// For what lies directly in `inputs/` or `expected/`, and has no program's name.
 fn of_no_program(path: &Path, programs: &BTreeSet<String>) -> Test {
-    if path.is_file() && has_ending(path, ARCHIVE_ENDINGS) {
+    if path.is_file() && is_archive(path) {
         return Test::Fails(unpack_it(path));
     }
     if path.is_file() && is_litter(path) {

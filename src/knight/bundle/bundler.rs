@@ -37,7 +37,8 @@ pub fn bundle(args: &Args, checkout: &Checkout, name: &str, text: &str) -> Resul
         Err(fault) => {
             // rustc words a syntax error better than the lexer does.
             let draft = Draft { solution: text.to_string(), below: String::new() };
-            return Err(checker.check(&draft, Warnings::Hidden)?.err().map_or(fault, Error::msg));
+            checker.check(&draft, Warnings::Hidden)?.map_err(Error::msg)?;
+            return Err(fault);
         }
     };
     let checker = Checker { written: Some(&written), ..checker };
